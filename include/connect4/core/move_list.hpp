@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/core/game.hpp"
+
+namespace connect4 {
+
+/// Whether `word` has the form of a packed list on this board, such as `4453`.
+bool isPackedList(std::string_view word, const Rules& rules);
+
+/// Reads `4,4,5,3`, `4453` or `-` into columns counted from 0. Throws `Refusal`.
+std::vector<int> parseMoveList(std::string_view text, const Rules& rules);
+
+/// The shortest text that `parseMoveList` reads back as the moves of `game`.
+std::string formatMoveList(const Game& game);
+
+/// Plays `columns` on from `game`. Throws a `Refusal` that gives the number of the illegal move.
+Game replay(Game game, std::span<const int> columns);
+
+}  // namespace connect4

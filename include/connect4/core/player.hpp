@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/core/color.hpp"
+
+namespace connect4 {
+
+/// How well a computer plays.
+enum class Level { EASY, MEDIUM, HARD, PERFECT };
+
+inline constexpr std::array<std::string_view, 4> kLevelNames{"easy", "medium", "hard", "perfect"};
+
+constexpr std::string_view nameOf(Level level) { return kLevelNames[static_cast<int>(level)]; }
+/// Ignores letter case. Throws `Refusal`.
+Level parseLevel(std::string_view name);
+
+struct Player {
+  std::string name;
+  Color color{};
+  /// The symbol that stands for this player on the board.
+  std::string disc;
+  /// Empty for a human.
+  std::optional<Level> computer;
+
+  bool operator==(const Player&) const = default;
+};
+
+/// "Player 1" with disc "R", and so on. Seats past the named colours use their number as a disc.
+Player defaultPlayer(int seat);
+std::vector<Player> defaultPlayers(int count);
+
+/// Throws `InvalidSetting` unless the name is safe to print and fits in a `--names` list.
+void checkName(std::string_view name);
+/// Throws `InvalidSetting` unless colours follow the seats, names pass `checkName`, and the discs
+/// can be told from each other and from an empty cell.
+void checkPlayers(std::span<const Player> players);
+
+}  // namespace connect4

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+/// The number of terminal cells that UTF-8 text takes.
+int displayWidth(std::string_view text);
+
+/// Whether `text` is valid UTF-8 with nothing in it that could steer a terminal.
+bool isPrintable(std::string_view text);
+
+/// `text` made safe to print: other bytes become `\xNN`, and it is cut after `limit` characters.
+std::string excerpt(std::string_view text, std::size_t limit = 24);
+
+/// Printable text in a form in which look-alike spellings are equal (Unicode NFKC).
+std::string normalized(const std::string& text);
+
+std::string_view trimmed(std::string_view text);
+std::string asciiLowercase(std::string_view text);
+
+/// Whether text starts as UTF-16 does: with its byte-order mark, or with every other byte zero.
+bool looksLikeUtf16(std::string_view text);
+
+}  // namespace connect4

@@ -1,0 +1,130 @@
+#include "connect4/core/text.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+namespace connect4 {
+namespace {
+
+constexpr utf8proc_int32_t kInvalid = -1;
+constexpr utf8proc_int32_t kEmojiStyle = 0xFE0F;
+
+struct Character {
+  utf8proc_int32_t code;
+  std::string_view bytes;
+};
+
+const utf8proc_uint8_t* asBytes(const char* text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text);
+}
+
+/// Removes the first character of `text`, or its first byte if that starts no character.
+Character takeCharacter(std::string_view& text) {
+  utf8proc_int32_t code = kInvalid;
+  const auto size = utf8proc_iterate(asBytes(text.data()), std::ssize(text), &code);
+  const std::string_view bytes = text.substr(0, size > 0 ? size : 1);
+  text.remove_prefix(bytes.size());
+  return {code, bytes};
+}
+
+bool isPrintable(utf8proc_int32_t code) {
+  if (code == kInvalid) {
+    return false;
+  }
+  switch (utf8proc_category(code)) {
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+      return false;
+    case UTF8PROC_CATEGORY_CF:
+      // Joiners and tags are part of emoji and of some scripts. The rest hide or reorder text.
+      return code == 0x200C || code == 0x200D || code >= 0xE0020;
+    default:
+      return true;
+  }
+}
+
+bool isHalfOfFlag(utf8proc_int32_t code) {
+  return utf8proc_get_property(code)->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
+}
+
+}  // namespace
+
+int displayWidth(std::string_view text) {
+  int width = 0;
+  int clusterWidth = 0;
+  utf8proc_int32_t previous = '\n';
+  utf8proc_int32_t state = 0;
+  while (!text.empty()) {
+    const utf8proc_int32_t code = std::max(takeCharacter(text).code, 0);
+    if (utf8proc_grapheme_break_stateful(previous, code, &state)) {
+      width += clusterWidth;
+      clusterWidth = utf8proc_charwidth(code);
+    } else if (clusterWidth > 0 && (code == kEmojiStyle || isHalfOfFlag(code))) {
+      clusterWidth = 2;
+    }
+    previous = code;
+  }
+  return width + clusterWidth;
+}
+
+bool isPrintable(std::string_view text) {
+  while (!text.empty()) {
+    if (!isPrintable(takeCharacter(text).code)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string excerpt(std::string_view text, std::size_t limit) {
+  std::string safe;
+  for (std::size_t count = 0; !text.empty() && count < limit; ++count) {
+    const Character character = takeCharacter(text);
+    if (isPrintable(character.code)) {
+      safe += character.bytes;
+      continue;
+    }
+    for (const char byte : character.bytes) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+      count += 3;
+    }
+  }
+  return text.empty() ? safe : safe + "...";
+}
+
+std::string normalized(const std::string& text) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result{
+      utf8proc_NFKC(asBytes(text.c_str())), std::free};
+  return result ? reinterpret_cast<const char*>(result.get()) : text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string asciiLowercase(std::string_view text) {
+  std::string lower{text};
+  for (char& c : lower) {
+    c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return lower;
+}
+
+bool looksLikeUtf16(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return true;
+  }
+  const std::string_view start = text.substr(0, 16);
+  return start.size() >= 2 && std::ranges::adjacent_find(start, [](char a, char b) {
+                                return (a == 0) == (b == 0);
+                              }) == start.end();
+}
+
+}  // namespace connect4

@@ -1,0 +1,4 @@
+connect4_add_tests(core_tests
+  SOURCES board_test.cpp game_test.cpp move_list_test.cpp player_test.cpp position_count_test.cpp
+          property_test.cpp rules_test.cpp text_test.cpp
+  LIBRARIES connect4::core)

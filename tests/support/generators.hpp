@@ -1,0 +1,32 @@
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "connect4/core/game.hpp"
+
+namespace connect4::test {
+
+/// Draws from `low` to `high` inclusive, inside a RapidCheck property.
+inline int anyOf(int low, int high) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
+
+inline Rules anyRules(int maxSide, int maxPlayers) {
+  const int rows = anyOf(1, maxSide);
+  const int columns = anyOf(rows == 1 ? 2 : 1, maxSide);
+  const int connect = anyOf(2, std::min(std::max(rows, columns), 6));
+  return Rules{{rows, columns, connect, anyOf(2, std::min(rows * columns, maxPlayers))}};
+}
+
+inline int anyOpenColumn(const Game& game) {
+  int column = anyOf(0, game.rules().columns() - 1);
+  while (!game.board().canDrop(column)) {
+    column = (column + 1) % game.rules().columns();
+  }
+  return column;
+}
+
+}  // namespace connect4::test
