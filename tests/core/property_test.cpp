@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "connect4/core/document.hpp"
 #include "connect4/core/game.hpp"
+#include "support/games.hpp"
 #include "support/generators.hpp"
 
 namespace connect4 {
@@ -43,6 +45,50 @@ TEST(GameProperty, AgreesWithAFullBoardScan) {
       RC_ASSERT(state == (lines.empty() ? unwon : won));
       RC_ASSERT(game.winningCells() == lines);
     }
+  }));
+}
+
+/// The moves that survive, and those that `redo` would bring back.
+struct History {
+  std::vector<int> played;
+  std::vector<int> undone;
+};
+
+bool moveLast(std::vector<int>& from, std::vector<int>& to) {
+  if (from.empty()) {
+    return false;
+  }
+  to.push_back(from.back());
+  from.pop_back();
+  return true;
+}
+
+TEST(GameProperty, AnyHistoryEqualsPlayingItsSurvivingMoves) {
+  EXPECT_TRUE(rc::check([] {
+    const Rules rules = test::anyRules(12, test::anyOf(0, 1) == 0 ? 3 : Rules::kMaxPlayers);
+    Game game{rules};
+    History history;
+    std::string saved = toDocument(game);
+    std::vector<int> savedMoves;
+    for (int step = 0; step < 80; ++step) {
+      const int action = test::anyOf(0, 19);
+      if (action < 4) {
+        RC_ASSERT(game.undo() == moveLast(history.played, history.undone));
+      } else if (action < 7) {
+        RC_ASSERT(game.redo() == moveLast(history.undone, history.played));
+      } else if (action < 9) {
+        saved = toDocument(game);
+        savedMoves = history.played;
+      } else if (action < 10) {
+        game = fromDocument(saved);
+        history = {savedMoves, {}};
+      } else if (!game.isOver()) {
+        history.played.push_back(test::anyOpenColumn(game));
+        history.undone.clear();
+        game.playMove(history.played.back());
+      }
+    }
+    RC_ASSERT(toDocument(game) == toDocument(replay(Game{rules}, history.played)));
   }));
 }
 
