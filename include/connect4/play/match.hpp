@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include "connect4/core/game.hpp"
+
+namespace connect4 {
+
+class GameIsOver : public Refusal {
+ public:
+  GameIsOver() : Refusal("the game is over") {}
+};
+
+/// The results of the games before the current one.
+struct Tally {
+  /// By the seat that each player has now.
+  std::vector<int> wins;
+  int draws = 0;
+};
+
+class Match;
+
+/// Told of each change to a match, after it is made.
+class MatchListener {
+ public:
+  virtual ~MatchListener() = default;
+
+  virtual void onMove(const Match& match) = 0;
+  /// `steps` is negative for an undo and positive for a redo.
+  virtual void onStep(const Match& match, int steps) = 0;
+  virtual void onRematch(const Match& match, const Game& previous) = 0;
+  virtual void onLoad(const Match& match, const Game& previous) = 0;
+};
+
+/// A series of games. Every change to the current game goes through here, so listeners miss none.
+/// A change that cannot be made throws `Refusal`.
+class Match {
+ public:
+  explicit Match(Game game);
+
+  const Game& game() const { return game_; }
+  const Tally& tally() const { return tally_; }
+
+  /// The listener must outlive every later change.
+  void addListener(MatchListener& listener) { listeners_.push_back(&listener); }
+
+  void playMove(int column);
+  /// Takes back the last move of a human, and the computer's moves since.
+  void undo();
+  /// Plays undone moves again, up to a human's turn.
+  void redo();
+  /// Counts the result and starts again, with each player one seat earlier.
+  void rematch();
+  /// The tally goes on only if the new game has the same players.
+  void load(Game game);
+
+ private:
+  void countResult();
+
+  Game game_;
+  Tally tally_;
+  std::vector<MatchListener*> listeners_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,22 @@
+#include "connect4/play/table.hpp"
+
+namespace connect4 {
+
+void Table::playTurns(MoveSource& person) {
+  while (true) {
+    MoveSource& source = person;
+    const Choice choice = source.chooseColumn(match_.game());
+    if (choice.kind == Choice::Kind::LEAVE) {
+      return;
+    }
+    if (choice.kind == Choice::Kind::COLUMN) {
+      try {
+        match_.playMove(choice.column);
+      } catch (const Refusal& refusal) {
+        source.onRefused(refusal);
+      }
+    }
+  }
+}
+
+}  // namespace connect4
