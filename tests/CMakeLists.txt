@@ -12,4 +12,11 @@ function(connect4_add_tests name)
                        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=4")
 endfunction()
 
+add_library(test_process STATIC support/process.cpp)
+target_include_directories(test_process PRIVATE .)
+target_compile_definitions(test_process PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:connect4>")
+add_dependencies(test_process connect4)
+
 add_subdirectory(core)
+add_subdirectory(play)
+add_subdirectory(cli)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "connect4/cli/command_words.hpp"
+#include "connect4/cli/screen.hpp"
+#include "connect4/play/table.hpp"
+
+namespace connect4::cli {
+
+/// Carries out what a player types other than columns.
+class Commands {
+ public:
+  Commands(Table& table, Screen& screen) : table_(table), screen_(screen) {}
+
+  /// `rest` is what follows the command on its line. Throws `Refusal`.
+  Choice run(const CommandWord& word, std::string_view rest);
+
+ private:
+  const Game& game() const { return table_.match().game(); }
+  void help();
+  void save(const std::string& name);
+
+  Table& table_;
+  Screen& screen_;
+};
+
+}  // namespace connect4::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "connect4/core/game.hpp"
+
+// Failures throw a `Refusal` that names the file and the cause.
+namespace connect4::cli {
+
+/// With a leading `~` as the home folder.
+std::filesystem::path expandHome(std::string_view name);
+/// The path in quotes, safe to print.
+std::string quotedPath(const std::filesystem::path& path);
+
+Game loadGame(const std::filesystem::path& path);
+/// Replaces a saved game or an empty file, whole or not at all, and never anything else.
+void saveGame(const Game& game, const std::filesystem::path& path);
+/// Saves under a name that nothing in the current folder has, and returns it.
+std::filesystem::path saveUnderNewName(const Game& game);
+
+}  // namespace connect4::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "connect4/cli/screen.hpp"
+#include "connect4/play/match.hpp"
+
+namespace connect4::cli {
+
+/// Tells what happens in a match, in as much detail as the screen asks for.
+class Narrator final : public MatchListener {
+ public:
+  /// `launcher` is how a command that resumes a game starts, ready for a shell.
+  Narrator(Screen& screen, std::string launcher)
+      : screen_(screen), launcher_(std::move(launcher)) {}
+
+  void onStart(const Match& match);
+  void onMove(const Match& match) override;
+  void onStep(const Match& match, int steps) override;
+  void onRematch(const Match& match, const Game& previous) override;
+  void onLoad(const Match& match, const Game& previous) override;
+  void onLeave(const Match& match);
+
+ private:
+  bool tellsAll() const { return screen_.detail() == Screen::Detail::TRANSCRIPT; }
+  void show(std::string_view event, const Game& game);
+  void keepDropped(const Game& game);
+  std::string howToResume(const Game& game);
+
+  Screen& screen_;
+  std::string launcher_;
+};
+
+}  // namespace connect4::cli

@@ -1,0 +1,70 @@
+#include "connect4/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "connect4/cli/exit_status.hpp"
+#include "connect4/core/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+void bind(CLI::App& app, const Flag& flag, bool& field) {
+  app.add_flag_callback(
+         std::string(flag.name), [&field] { field = true; }, std::string(flag.help))
+      ->disable_flag_override();
+}
+
+CLI::Option* addValueFlag(CLI::App& app, const Flag& flag) {
+  return app.add_option(std::string(flag.name))
+      ->description(std::string(flag.help))
+      ->type_name(std::string(flag.value));
+}
+
+void bind(CLI::App& app, const Flag& flag, Arguments::Text& field) {
+  addValueFlag(app, flag)->each([&field](const std::string& text) { field = text; });
+}
+
+void bind(CLI::App& app, const Flag& flag, Arguments::Texts& field) {
+  addValueFlag(app, flag)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->each([&field](const std::string& text) { field.push_back(text); });
+}
+
+void addFlags(CLI::App& app, Mode mode, Arguments& arguments) {
+  for (const Flag& flag : flags()) {
+    if ((flag.modes & mode) != 0) {
+      std::visit([&](auto field) { bind(app, flag, arguments.*field); }, flag.field);
+    }
+  }
+}
+
+std::string examplesText() {
+  std::string text = "\nIn a game, type a column number, or help.\n\nExamples:\n";
+  for (const Example& example : examples()) {
+    text += fmt::format("  {:40} # {}\n", example.command, example.meaning);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::optional<Arguments> parseCommandLine(int argc, const char* const* argv, Output& out) {
+  Arguments arguments{.program = argc > 0 && isPrintable(argv[0]) ? argv[0] : "connect4"};
+  CLI::App app{std::string(kSummary), "connect4"};
+  app.set_version_flag("--version", "connect4 " CONNECT4_VERSION);
+  addFlags(app, PLAY, arguments);
+  try {
+    app.parse(argc, argv);
+    return arguments;
+  } catch (const CLI::CallForHelp&) {
+    out.print(app.help() + examplesText());
+  } catch (const CLI::CallForVersion& version) {
+    out.print(fmt::format("{}\n", version.what()));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(excerpt(error.what(), 120) + " (see --help)");
+  }
+  return std::nullopt;
+}
+
+}  // namespace connect4::cli

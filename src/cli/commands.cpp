@@ -1,0 +1,58 @@
+#include "connect4/cli/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "connect4/cli/game_file.hpp"
+#include "connect4/core/move_list.hpp"
+
+namespace connect4::cli {
+
+Choice Commands::run(const CommandWord& word, std::string_view rest) {
+  switch (word.command) {
+    case Command::HELP:
+      help();
+      break;
+    case Command::BOARD:
+      screen_.say(screen_.board(game()));
+      break;
+    case Command::MOVES:
+      screen_.say(formatMoveList(game()) + '\n');
+      break;
+    case Command::UNDO:
+      table_.match().undo();
+      break;
+    case Command::REDO:
+      table_.match().redo();
+      break;
+    case Command::NEW:
+      table_.match().rematch();
+      break;
+    case Command::SAVE:
+      save(fileNameIn(rest));
+      break;
+    case Command::LOAD:
+      table_.match().load(loadGame(expandHome(fileNameIn(rest))));
+      break;
+    case Command::QUIT:
+      return Choice::leave();
+  }
+  return Choice::askAgain();
+}
+
+void Commands::help() {
+  std::string text =
+      fmt::format("Get {} of your discs in a line to win.\n  {:11}drop a disc there\n",
+                  game().rules().connect(), fmt::format("1-{}", game().rules().columns()));
+  for (const CommandWord& word : commandWords()) {
+    text += fmt::format("  {:11}{}\n", word.usage(), word.help);
+  }
+  screen_.say(text);
+}
+
+void Commands::save(const std::string& name) {
+  const std::filesystem::path path = expandHome(name);
+  saveGame(game(), path);
+  screen_.say(fmt::format("Saved to {}.\n", quotedPath(path)));
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,133 @@
+#include "connect4/cli/game_file.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "connect4/core/document.hpp"
+#include "connect4/core/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+void require(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+/// Reads one chunk past the limit at most, which is enough for the loader to refuse it.
+std::string readDocument(const fs::path& path) {
+  constexpr std::size_t kChunkBytes = 64U << 10U;
+  const File file{std::fopen(path.c_str(), "rb"), std::fclose};
+  require(file != nullptr);
+  std::string text;
+  while (text.size() <= kMaxDocumentBytes && std::feof(file.get()) == 0) {
+    const std::size_t size = text.size();
+    text.resize(size + kChunkBytes);
+    text.resize(size + std::fread(text.data() + size, 1, kChunkBytes, file.get()));
+    require(std::ferror(file.get()) == 0);
+  }
+  return text;
+}
+
+void checkReplaceable(const fs::path& path) {
+  if (!fs::is_regular_file(path)) {
+    throw Refusal("it is not a plain file");
+  }
+  require(access(path.c_str(), W_OK) == 0);
+  try {
+    if (!fs::is_empty(path)) {
+      fromDocument(readDocument(path));
+    }
+  } catch (const Refusal&) {
+    throw Refusal("the file there is not a game that connect4 can open; choose another name");
+  }
+}
+
+fs::perms newFilePermissions() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return static_cast<fs::perms>(0666U & ~mask);
+}
+
+/// The text reaches the disk under another name first, and a rename is all or nothing.
+void replaceWhole(const fs::path& path, std::string_view text, fs::perms permissions) {
+  std::string temporary = path.parent_path() / ".connect4-XXXXXX";
+  const int fd = mkstemp(temporary.data());
+  require(fd >= 0);
+  const File file{fdopen(fd, "wb"), std::fclose};
+  try {
+    require(file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+            std::fflush(file.get()) == 0 && fsync(fd) == 0);
+    fchmod(fd, static_cast<mode_t>(permissions));  // Some file systems have none.
+    fs::rename(temporary, path);
+  } catch (...) {
+    unlink(temporary.c_str());
+    throw;
+  }
+}
+
+/// Runs `action`, and gives any failure the file's name.
+auto onFile(std::string_view verb, const fs::path& path, const auto& action) {
+  std::string cause;
+  try {
+    return action();
+  } catch (const Refusal& refusal) {
+    cause = refusal.what();
+  } catch (const std::system_error& error) {
+    cause = error.code().message();
+  }
+  throw Refusal(fmt::format("cannot {} {}: {}", verb, quotedPath(path), cause));
+}
+
+}  // namespace
+
+fs::path expandHome(std::string_view name) {
+  const char* const home = std::getenv("HOME");
+  if (home && (name == "~" || name.starts_with("~/"))) {
+    return std::string(home).append(name.substr(1));
+  }
+  return name;
+}
+
+std::string quotedPath(const fs::path& path) { return '\'' + excerpt(path.native(), 200) + '\''; }
+
+Game loadGame(const fs::path& path) {
+  return onFile("load", path, [&] { return fromDocument(readDocument(path)); });
+}
+
+void saveGame(const Game& game, const fs::path& path) {
+  onFile("save", path, [&] {
+    // Through any link, so that the link stays one.
+    const fs::path target = fs::weakly_canonical(path);
+    const bool exists = fs::exists(fs::symlink_status(target));
+    if (exists) {
+      checkReplaceable(target);
+    }
+    replaceWhole(target, toDocument(game) + '\n',
+                 exists ? fs::status(target).permissions() : newFilePermissions());
+  });
+}
+
+fs::path saveUnderNewName(const Game& game) {
+  for (int number = 1;; ++number) {
+    fs::path path = fmt::format("connect4-unfinished-{}.json", number);
+    std::error_code unknown;  // Then the save fails, and says why.
+    if (!fs::exists(fs::symlink_status(path, unknown))) {
+      saveGame(game, path);
+      return path;
+    }
+  }
+}
+
+}  // namespace connect4::cli

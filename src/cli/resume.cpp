@@ -1,0 +1,58 @@
+#include "connect4/cli/resume.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "connect4/core/move_list.hpp"
+
+namespace connect4::cli {
+namespace {
+
+std::string listOf(const std::vector<Player>& players, std::string Player::*field) {
+  std::string list;
+  for (const Player& player : players) {
+    list += (list.empty() ? "" : ",") + player.*field;
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string shellQuoted(std::string_view word) {
+  const auto isPlain = [](char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           std::string_view("_-+,./:@").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) {
+    return std::string(word);
+  }
+  std::string quoted = "'";
+  for (const char c : word) {
+    quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  }
+  return quoted + '\'';
+}
+
+std::string resumeFlags(const Game& game) {
+  std::string flags;
+  const auto add = [&](std::string_view flag, const auto& value, const auto& usual) {
+    if (value != usual) {
+      flags += fmt::format(" {} {}", flag, shellQuoted(fmt::to_string(value)));
+    }
+  };
+  const Rules& rules = game.rules();
+  const Rules classic;
+  add("--rows", rules.rows(), classic.rows());
+  add("--cols", rules.columns(), classic.columns());
+  add("--connect", rules.connect(), classic.connect());
+  add("--players", rules.players(), classic.players());
+
+  const std::vector<Player> usual = defaultPlayers(rules.players());
+  add("--names", listOf(game.players(), &Player::name), listOf(usual, &Player::name));
+  add("--discs", listOf(game.players(), &Player::disc), listOf(usual, &Player::disc));
+  add("--moves", formatMoveList(game), "-");
+  return flags;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,80 @@
+#include "support/program_test.hpp"
+
+namespace connect4::test {
+namespace {
+
+using Saving = ProgramTest;
+
+TEST_F(Saving, AFileHoldsTheDocument) {
+  const Outcome saved = run("connect4 --players 3 --names Ann,Bo --json", "4 5\nsave game.json");
+  EXPECT_EQ(read("game.json"), saved.out);
+  EXPECT_EQ(run("connect4 --json --load game.json").out, saved.out);
+  EXPECT_EQ(run("connect4 --json", "load game.json").out, saved.out);
+}
+
+TEST_F(Saving, TakesPathsAsPeopleWriteThem) {
+  EXPECT_EQ(run("mkdir d; cd d; connect4", "4\nsave \"~/моя игра.json\"\n").status, 0);
+  EXPECT_EQ(movesIn(read("моя игра.json")), "4");
+  EXPECT_EQ(movesIn(run("connect4 --json '--load=~/моя игра.json'").out), "4");
+}
+
+TEST_F(Saving, ReplacesAGameAndKeepsItsLinkAndPermissions) {
+  run("connect4; chmod 640 game; ln -s game link", "4\nsave game");
+  EXPECT_EQ(run("connect4", "5\nsave link").status, 0);
+  EXPECT_EQ(movesIn(read("game")), "5");
+  EXPECT_EQ(run("stat -c %a game; readlink link").out, "640\ngame\n");
+}
+
+TEST_F(Saving, NeverReplacesAnythingElse) {
+  write("notes", R"({"format": 1})");
+  expectFailure("connect4", "save notes", 1, "cannot save 'notes': the file there is not a game");
+  EXPECT_EQ(read("notes"), R"({"format": 1})");
+  expectFailure("mkfifo pipe; connect4", "save pipe", 1, "not a plain file");
+  expectFailure("connect4", "save no/such", 1, "cannot save 'no/such': No such file");
+}
+
+TEST_F(Saving, AFailedWriteLeavesTheOldFileWhole) {
+  run("connect4", "4\nsave game");
+  expectFailure("ulimit -f 0; connect4", "5\nsave game", 1, "cannot save 'game'");
+  EXPECT_EQ(movesIn(read("game")), "4");
+  EXPECT_EQ(run("ls -A").out, ".input\ngame\n");
+}
+
+TEST_F(Saving, AFailedLoadKeepsTheLiveGame) {
+  run("connect4 --moves 123 --json | sed s/3]/9]/ > bad");
+  const Outcome outcome =
+      expectFailure("connect4 --json", "4\nload bad\n5", 1, "cannot load 'bad': move 3: no such");
+  EXPECT_EQ(movesIn(outcome.out), "4,5");
+  expectFailure("connect4 --load missing", "", 1, "'missing': No such file");
+  expectFailure("connect4 --load .", "", 1, "Is a directory");
+  expectFailure("connect4 --load /dev/zero", "", 1, "larger than 32 MiB");
+}
+
+TEST_F(Saving, FlagsMayRepeatAFileButNotContradictIt) {
+  run("connect4 --rows 5 --names Ann --moves 44 --json > game");
+  EXPECT_EQ(run("connect4 --load game --rows 5 --cols 7 --names Ann --moves 4,4").status, 0);
+  for (const std::string flag :
+       {"--rows", "--cols", "--connect", "--players", "--names", "--discs", "--moves"}) {
+    expectFailure("connect4 --load game " + flag + " 3", "", 2, flag + ": contradicts");
+  }
+}
+
+TEST_F(Saving, TheResumeCommandBringsBackTheSameGame) {
+  const std::string game = R"(connect4 --cols 11 --rows 3 --connect 5 --players 3 --moves 11,2 )"
+                           R"(--discs '*,🟡,\' --names "--it's \$(id) \`id\`,\"B\" !x,~")";
+  const std::string document = run(game + " --json").out;
+  ASSERT_THAT(document, HasSubstr("--it's $(id) `id`"));
+  run("connect4 --moves 1212121 --json > won");
+  for (const char* leaving : {"", "quit", "load won"}) {
+    EXPECT_EQ(run(resumeCommandIn(run(game, leaving).out) + " --json").out, document);
+  }
+  EXPECT_THAT(run(game, "new").out, HasSubstr(resumeCommandIn(run(game).out)));
+}
+
+TEST_F(Saving, ARematchShowsTheTally) {
+  EXPECT_THAT(run("connect4 --names Ann,Bo", "1 2 1 2 1 2 1\nnew").out,
+              HasSubstr("  Bo: 0 wins\n  Ann: 1 win\n  0 draws\nNew game. Bo (Red) starts."));
+}
+
+}  // namespace
+}  // namespace connect4::test

@@ -1,0 +1,112 @@
+#include <csignal>
+
+#include "connect4/core/words.hpp"
+#include "support/games.hpp"
+#include "support/program_test.hpp"
+
+namespace connect4::test {
+namespace {
+
+using Terminal = ProgramTest;
+
+constexpr std::string_view kPrompt = "column 1-7: ";
+
+void type(Process& game, std::string_view keys) {
+  game.expect(kPrompt);
+  game.send(keys);
+}
+
+TEST_F(Terminal, TwoPeoplePlayToTheEndAndKeepThePrompt) {
+  for (const auto& [moves, result] : {std::pair{kRedWins, "(Red) wins!"}, {kDraw, "a draw."}}) {
+    Process game = startInTerminal("connect4");
+    for (Words words{moves}; !words.atEnd();) {
+      type(game, std::string(words.next()) + '\r');
+    }
+    game.expect(result);
+    game.expect("Game over");
+    game.send("1\r");
+    game.expect("the game is over");
+    game.send("undo\r");
+    type(game, "quit\r");
+    EXPECT_EQ(game.finish().status, 0);
+  }
+}
+
+TEST_F(Terminal, AMistakeKeepsTheTurnAndDoesNotCount) {
+  Process game = startInTerminal("connect4");
+  type(game, "é9\r");
+  game.expect("'é9': not a column number");
+  game.expect("Player 1 (Red), column 1-7: ");
+  game.send("quit\r");
+  EXPECT_EQ(game.finish().status, 0);
+}
+
+TEST_F(Terminal, EveryWayOutRestoresItAndKeepsTheGame) {
+  for (const auto& [keys, status] :
+       {std::pair{"quit\r", 0}, {"\4", 0}, {"5\3", 130}, {"\x1b\3", 130}, {"", 128 + SIGTERM}}) {
+    Process game = startInTerminal("connect4");
+    type(game, "4\r");
+    game.expect("(Yellow), column");
+    *keys == 0 ? game.signal(SIGTERM) : game.send(keys);
+    const Outcome outcome = game.finish();
+    EXPECT_EQ(outcome.status, status);
+    EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 --moves 4");
+    EXPECT_TRUE(game.terminalIsCooked());
+  }
+}
+
+TEST_F(Terminal, HasArrowKeysHistoryAndCompletion) {
+  run("mkdir 'my games'; connect4 --moves 77 --json > 'my games/один.json'");
+  Process game = startInTerminal("connect4");
+  type(game, "2\x1b[D1 \r");
+  type(game, "\x1b[A\r");
+  type(game, "mo\t\r");
+  game.expect("1212\r\n");
+  type(game, "lo\tmy\t\t\r");
+  game.expect("Loaded a game of 2 moves");
+}
+
+TEST_F(Terminal, TypingSurvivesAResize) {
+  Process game = startInTerminal("connect4");
+  type(game, "4 5");
+  game.expect("4 5");
+  game.signal(SIGWINCH);
+  type(game, "\r");
+  game.expect("(Yellow) plays column 5");
+}
+
+TEST_F(Terminal, HasColourUnlessTurnedOff) {
+  const auto firstBoard = [&](const std::string& command) {
+    return startInTerminal(command + " --moves 45").expect(kPrompt);
+  };
+  EXPECT_THAT(firstBoard("connect4"), AllOf(HasSubstr("\x1b[31mR"), HasSubstr("\x1b[33mY")));
+  for (const char* command :
+       {"connect4 --color never", "env NO_COLOR=1 connect4", "env TERM=dumb connect4"}) {
+    EXPECT_THAT(firstBoard(command), HasSubstr(" R (Y)")) << command;
+  }
+}
+
+TEST_F(Terminal, TheBoardFitsItsWidth) {
+  EXPECT_THAT(startInTerminal("connect4", 20).expect("Player"), HasSubstr("| . . . . . . . |"));
+}
+
+TEST_F(Terminal, PromptsStayOutOfARedirectedResult) {
+  Process game = startInTerminal("connect4 --json > game");
+  type(game, "4\n");
+  type(game, "\4");
+  EXPECT_EQ(game.finish().status, 0);
+  EXPECT_EQ(read("game"), run("connect4 --json", "4").out);
+}
+
+TEST_F(Terminal, AGameTooLongToCopyIsSaved) {
+  write("connect4-unfinished-1.json", "taken");
+  Process game = startInTerminal("connect4 --cols 400 --rows 1 --moves $(seq -s, 399)");
+  game.expect("1-400: ");
+  game.send("quit\r");
+  const std::string command = resumeCommandIn(game.finish().out);
+  EXPECT_EQ(command, "connect4 --load connect4-unfinished-2.json");
+  EXPECT_THAT(run(command + " --quiet").out, EndsWith("after 399 moves.\n"));
+}
+
+}  // namespace
+}  // namespace connect4::test
