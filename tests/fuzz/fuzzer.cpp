@@ -1,0 +1,66 @@
+// Feeds the same bytes to every parser. Each must refuse them in printable words, or accept
+// something that survives being written and read again.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "connect4/cli/command_words.hpp"
+#include "connect4/core/document.hpp"
+#include "connect4/core/move_list.hpp"
+#include "connect4/core/text.hpp"
+#include "connect4/core/words.hpp"
+
+namespace connect4 {
+namespace {
+
+void require(bool holds) {
+  if (!holds) {
+    std::abort();
+  }
+}
+
+void fuzzInputLine(std::string_view line) {
+  Words words{line};
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+    require(isPrintable(excerpt(word)) && parseDecimal(word).value_or(0) >= 0);
+    const cli::CommandWord* const command = cli::findCommand(word);
+    require(command == nullptr || cli::nearestCommand(word) == command);
+    if (command && command->takesFile) {
+      require(isPrintable(cli::fileNameIn(words.rest())));
+    } else {
+      cli::nearestCommand(word);
+    }
+  }
+}
+
+template <int Columns>
+void fuzzMoveList(std::string_view list) {
+  const Rules rules{{.columns = Columns}};
+  const std::vector<int> columns = parseMoveList(list, rules);
+  require(parseMoveList(formatMoveList(replay(Game{rules}, columns)), rules) == columns);
+}
+
+void fuzzDocument(std::string_view text) {
+  const std::string document = toDocument(fromDocument(text));
+  try {
+    require(toDocument(fromDocument(document)) == document);
+  } catch (const Refusal&) {
+    std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace connect4
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace connect4;
+  for (const auto fuzz : {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzDocument}) {
+    try {
+      fuzz({reinterpret_cast<const char*>(data), size});
+    } catch (const Refusal& refusal) {
+      require(isPrintable(refusal.what()));
+    }
+  }
+  return 0;
+}
