@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "connect4/core/text.hpp"
 
@@ -12,6 +13,7 @@ namespace connect4::cli {
 namespace {
 
 constexpr int kRowsWithOneHeader = 12;
+constexpr std::size_t kShortCell = 8;
 
 // The terminal's own palette, which its theme has made readable on its background.
 constexpr std::array kInks{fmt::terminal_color::red,     fmt::terminal_color::yellow,
@@ -77,11 +79,15 @@ class BoardView {
     std::string padding;
     std::string symbol;
     std::string unmarked;
+    std::array<char, kShortCell> shortCell;  // The start of `unmarked`.
   };
 
   void addLook(const std::string& symbol, int width) {
     const std::string padding(symbolWidth_ - width, ' ');
-    looks_.push_back({padding, symbol, padding + ' ' + symbol + (tight_ ? "" : " ")});
+    Look look{padding, symbol, padding + ' ' + symbol + (tight_ ? "" : " ")};
+    look.unmarked.copy(look.shortCell.data(), kShortCell);
+    row_.resize(std::max(row_.size(), bandColumns_ * look.unmarked.size() + kShortCell));
+    looks_.push_back(std::move(look));
   }
 
   const Look& lookOf(int row, int column) const {
@@ -103,12 +109,24 @@ class BoardView {
     if (std::ranges::find(marked_, row, &Cell::row) != marked_.end()) {
       addMarkedCells(row, band);
     } else {
-      for (int column = band.first; column < band.end; ++column) {
-        text_ += lookOf(row, column).unmarked;
-      }
-      text_ += tight_ ? " " : "";
+      addUnmarkedCells(row, band);
     }
     text_ += "|\n";
+  }
+
+  // Nearly every cell of a large board comes through here. A copy of a fixed size needs no call.
+  void addUnmarkedCells(int row, Band band) {
+    char* end = row_.data();
+    for (int column = band.first; column < band.end; ++column) {
+      const Look& look = lookOf(row, column);
+      if (look.unmarked.size() <= kShortCell) {
+        std::memcpy(end, look.shortCell.data(), kShortCell);
+      } else {
+        std::ranges::copy(look.unmarked, end);
+      }
+      end += look.unmarked.size();
+    }
+    text_.append(row_.data(), end).append(tight_ ? " " : "");
   }
 
   void addMarkedCells(int row, Band band) {
@@ -137,6 +155,7 @@ class BoardView {
   std::vector<Look> looks_;  // The empty cell, then each seat.
   std::vector<Cell> marked_;
   std::string_view marks_;
+  std::string row_;
   std::string text_;
 };
 

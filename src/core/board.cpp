@@ -3,31 +3,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "connect4/core/errors.hpp"
 
 namespace connect4 {
 namespace {
 
-// Across, up, and the two diagonals.
-constexpr std::array<Cell, 4> kDirections{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+constexpr Color kEmpty = colorOf(255);
 
-Cell stepped(Cell from, Cell step, int times) {
-  return {from.column + step.column * times, from.row + step.row * times};
+[[noreturn]] void refuseDrop(int column, int columns) {
+  if (column < 0 || column >= columns) {
+    throw NoSuchColumn(fmt::format("no such column (the board has 1-{})", columns));
+  }
+  throw ColumnFull(fmt::format("column {} is full", column + 1));
 }
 
 }  // namespace
 
 Board::Board(const Rules& rules)
-    : rules_(rules), cells_(rules.cells()), heights_(rules.columns()) {}
+    : rules_(rules), cells_(indexOf(rules.rows() + 1, 0), kEmpty), heights_(rules.columns()) {}
 
 Cell Board::dropDisc(int column, Color color) {
-  if (!hasColumn(column)) {
-    throw NoSuchColumn(fmt::format("no such column (the board has 1-{})", rules_.columns()));
-  }
   if (!canDrop(column)) {
-    throw ColumnFull(fmt::format("column {} is full", column + 1));
+    refuseDrop(column, rules_.columns());
   }
   const int row = heights_[column]++;
   cells_[indexOf(row, column)] = color;
@@ -39,40 +37,38 @@ void Board::liftDisc(int column) {
   if (height(column) == 0) {
     throw Refusal("there is no disc to lift");
   }
-  --heights_[column];
+  cells_[indexOf(--heights_[column], column)] = kEmpty;
   --discs_;
 }
 
-inline Board::Run Board::runThrough(Cell cell, Color color, Cell step) const {
-  const auto countFrom = [&](int sign) {
-    int count = 0;
-    for (Cell next = stepped(cell, step, sign); at(next.row, next.column) == color;
-         next = stepped(next, step, sign)) {
-      ++count;
-    }
-    return count;
-  };
-  const int behind = countFrom(-1);
-  return {stepped(cell, step, -behind), behind + 1 + countFrom(+1)};
+inline Board::Run Board::runThrough(int index, int step) const {
+  const Color color = cells_[index];
+  Run run{index, 1};
+  for (; cells_[run.first - step] == color; run.first -= step) {
+    ++run.length;
+  }
+  for (int next = index + step; cells_[next] == color; next += step) {
+    ++run.length;
+  }
+  return run;
 }
 
 bool Board::checkWin(int row, int column) const {
-  const std::optional<Color> color = at(row, column);
-  return color && std::ranges::any_of(kDirections, [&](Cell step) {
-           return runThrough({column, row}, *color, step).length >= rules_.connect();
+  return at(row, column) && std::ranges::any_of(steps(), [&](int step) {
+           return runThrough(indexOf(row, column), step).length >= rules_.connect();
          });
 }
 
 std::vector<Cell> Board::winningCells(int row, int column) const {
-  const std::optional<Color> color = at(row, column);
-  if (!color) {
+  if (!at(row, column)) {
     return {};
   }
   std::vector<Cell> cells;
-  for (const Cell step : kDirections) {
-    const Run run = runThrough({column, row}, *color, step);
+  for (const int step : steps()) {
+    const Run run = runThrough(indexOf(row, column), step);
     for (int i = 0; run.length >= rules_.connect() && i < run.length; ++i) {
-      cells.push_back(stepped(run.first, step, i));
+      const int index = run.first + i * step;
+      cells.push_back({.column = index % stride() - 1, .row = index / stride() - 1});
     }
   }
   std::ranges::sort(cells);

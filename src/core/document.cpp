@@ -28,8 +28,8 @@ std::string_view nameOf(GameState state) {
   return state == GameState::DRAW ? "draw" : "win";
 }
 
-ordered_json seatNumber(std::optional<Color> color) {
-  return color ? ordered_json(seatOf(*color) + 1) : ordered_json();
+std::string seatNumber(std::optional<Color> color) {
+  return color ? std::to_string(seatOf(*color) + 1) : "null";
 }
 
 const nlohmann::json& field(const Fields& fields, std::string_view name, Type type,
@@ -81,30 +81,19 @@ std::string toDocument(const Game& game) {
   for (const Player& player : game.players()) {
     players.push_back(describe(player));
   }
-  ordered_json::array_t moves;
-  moves.reserve(game.moves().size());
-  for (const int column : game.moves()) {
-    moves.emplace_back(column + 1);
-  }
   ordered_json cells = ordered_json::array();
   for (const Cell cell : game.winningCells()) {
     cells.push_back({cell.column + 1, cell.row + 1});
   }
-
-  // An ordered object that grows copies its values, the moves among them.
-  ordered_json::object_t document;
-  document.reserve(10);
-  document["format"] = kDocumentFormat;
-  document["rows"] = game.rules().rows();
-  document["cols"] = game.rules().columns();
-  document["connect"] = game.rules().connect();
-  document["players"] = std::move(players);
-  document["moves"] = std::move(moves);
-  document["state"] = nameOf(game.state());
-  document["winner"] = seatNumber(game.state().winner());
-  document["to_move"] = game.isOver() ? ordered_json() : seatNumber(game.currentPlayer().color);
-  document["winning_cells"] = std::move(cells);
-  return ordered_json(std::move(document)).dump();
+  const std::optional<Color> toMove =
+      game.isOver() ? std::nullopt : std::optional{game.currentPlayer().color};
+  // Not one JSON tree, which would take several times the time and memory for a long game.
+  return fmt::format(R"({{"format":{},"rows":{},"cols":{},"connect":{},"players":{},"moves":[{}],)"
+                     R"("state":"{}","winner":{},"to_move":{},"winning_cells":{}}})",
+                     kDocumentFormat, game.rules().rows(), game.rules().columns(),
+                     game.rules().connect(), players.dump(), joinMoves(game, ","),
+                     nameOf(game.state()), seatNumber(game.state().winner()), seatNumber(toMove),
+                     cells.dump());
 }
 
 Game fromDocument(std::string_view text) {

@@ -46,16 +46,18 @@ std::vector<int> parseMoveList(std::string_view text, const Rules& rules) {
   return columns;
 }
 
-std::string formatMoveList(const Game& game) {
-  const bool separate = !hasOneDigitColumns(game.rules());
-  std::string list;
+std::string joinMoves(const Game& game, std::string_view separator) {
+  fmt::memory_buffer list;
   for (const int column : game.moves()) {
-    if (separate && !list.empty()) {
-      list += ',';
-    }
-    list += fmt::format_int(column + 1).c_str();
+    const fmt::format_int number{column + 1};
+    list.append(list.size() == 0 ? std::string_view{} : separator);
+    list.append(number.data(), number.data() + number.size());
   }
-  return list.empty() ? "-" : list;
+  return fmt::to_string(list);
+}
+
+std::string formatMoveList(const Game& game) {
+  return game.moves().empty() ? "-" : joinMoves(game, hasOneDigitColumns(game.rules()) ? "" : ",");
 }
 
 Game replay(Game game, std::span<const int> columns) {

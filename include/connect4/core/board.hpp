@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <optional>
 #include <vector>
@@ -48,18 +49,22 @@ class Board {
   std::vector<Cell> winningCells(int row, int column) const;
 
  private:
-  /// Discs of one colour in a straight line.
+  /// Discs of one colour in a straight line, as indexes a fixed step apart.
   struct Run {
-    Cell first;
+    int first;
     int length;
   };
 
   bool hasColumn(int column) const { return column >= 0 && column < rules_.columns(); }
-  int indexOf(int row, int column) const { return row * rules_.columns() + column; }
-  Run runThrough(Cell cell, Color color, Cell step) const;
+  int stride() const { return rules_.columns() + 1; }
+  int indexOf(int row, int column) const { return (row + 1) * stride() + column + 1; }
+  /// Across, up, and the two diagonals.
+  std::array<int, 4> steps() const { return {1, stride(), stride() + 1, stride() - 1}; }
+  Run runThrough(int index, int step) const;
 
   Rules rules_;
-  std::vector<Color> cells_;  // Meaningful only below each column's height.
+  // Row after row, inside a border of empty cells that ends every walk without a bounds check.
+  std::vector<Color> cells_;
   std::vector<int> heights_;
   int discs_ = 0;
 };

@@ -15,6 +15,9 @@ bool isPackedList(std::string_view word, const Rules& rules);
 /// Reads `4,4,5,3`, `4453` or `-` into columns counted from 0. Throws `Refusal`.
 std::vector<int> parseMoveList(std::string_view text, const Rules& rules);
 
+/// The columns played, counted from 1, with `separator` between them.
+std::string joinMoves(const Game& game, std::string_view separator);
+
 /// The shortest text that `parseMoveList` reads back as the moves of `game`.
 std::string formatMoveList(const Game& game);
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <charconv>
-#include <concepts>
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -40,17 +39,18 @@ class Words {
   std::string_view rest_;
 };
 
-/// The value of a word of decimal digits. One too large for `T` gives the largest `T`, so that the
+/// The value of a word of decimal digits. One too large gives the largest `int`, so that the
 /// caller's range check names the cause.
-template <std::integral T = int>
-std::optional<T> parseDecimal(std::string_view word) {
-  T value{};
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, value);
-  if (word.empty() || word.front() == '-' || stop != end) {
-    return std::nullopt;
+inline std::optional<int> parseDecimal(std::string_view word) {
+  constexpr long long kLargest = std::numeric_limits<int>::max();
+  long long value = 0;
+  for (const char digit : word) {
+    if (digit < '0' || digit > '9') {
+      return std::nullopt;
+    }
+    value = std::min(value * 10 + (digit - '0'), kLargest);
   }
-  return error == std::errc{} ? value : std::numeric_limits<T>::max();
+  return word.empty() ? std::nullopt : std::optional{static_cast<int>(value)};
 }
 
 }  // namespace connect4
