@@ -1,0 +1,23 @@
+find_package(Threads REQUIRED)
+
+add_library(connect4_exact STATIC backend.cpp batch.cpp solver.cpp zeroed_memory.cpp)
+target_link_libraries(connect4_exact PUBLIC connect4::core PRIVATE Threads::Threads)
+
+# Compiles the search for one instruction set; backend.cpp picks among them at run time.
+# It is optimised in every build type, as search_backend.cpp relies on inlining.
+function(connect4_add_search instruction_set)
+  set(name connect4_search_${instruction_set})
+  add_library(${name} OBJECT search_backend.cpp)
+  target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set})
+  target_compile_options(${name} PRIVATE -O3 -fno-lto -Wno-psabi ${ARGN})
+  target_sources(connect4_exact PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+connect4_add_search(PORTABLE)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ cstddef CONNECT4_X86_64)
+if(CONNECT4_X86_64)
+  set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  connect4_add_search(AVX2 ${avx2})
+  connect4_add_search(AVX512 ${avx2} -mavx512bw -mavx512dq -mavx512vl -mavx512vpopcntdq)
+endif()

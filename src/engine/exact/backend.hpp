@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/exact/supervisor.hpp"
+
+namespace connect4::exact {
+
+/// The search for one board, as compiled for one instruction set, with the table that it fills.
+class Backend {
+ public:
+  struct Settings {
+    int rows;
+    int columns;
+    int connect;
+    std::size_t memoryBytes;
+    bool useBook;
+  };
+
+  struct Result {
+    int score;
+    std::uint64_t nodeCount;
+  };
+
+  virtual ~Backend();
+  /// Solves the position after `moves`. Many threads may call it at once.
+  virtual Result solve(std::span<const int> moves, Precision precision, Supervisor& supervisor) = 0;
+};
+
+enum class InstructionSet { PORTABLE, AVX2, AVX512 };
+
+/// Those that this machine can run, the fastest last.
+std::vector<InstructionSet> supportedInstructionSets();
+
+std::unique_ptr<Backend> makeBackend(const Backend::Settings& settings, InstructionSet set);
+
+/// Defined by search_backend.cpp, which is compiled once for each instruction set.
+template <InstructionSet Set>
+std::unique_ptr<Backend> makeBackendFor(const Backend::Settings& settings);
+
+}  // namespace connect4::exact

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <array>
+
+#include "engine/exact/features.hpp"
+#include "engine/exact/weights.hpp"
+#include "engine/exact/zugzwang.hpp"
+
+namespace connect4::exact {
+
+/// A position whose player has a safe move, but no move that wins at once.
+template <class Word>
+struct Node {
+  Position<Word> position;
+  Word safeMoves;
+  int emptyCount;
+};
+
+/// The positions after each safe move of a node, worked on all at once: a column to a lane.
+template <class Shape, class Lanes>
+class Children {
+ public:
+  using Word = typename Shape::Word;
+  static constexpr int kLanes = kLaneCount<Word, Lanes>;
+  static constexpr int kMaxGroups = Shape::kMaxColumns / kLanes;
+  template <class T>
+  using PerColumn = std::array<T, Shape::kMaxColumns>;
+  /// The cells of each column, in its lane.
+  using Layout = std::array<Lanes, kMaxGroups>;
+
+  static Layout layoutOf(const Geometry<Word>& geometry) {
+    Layout layout{};
+    for (int column = 0; column < geometry.columns; ++column) {
+      setLane(layout[column / kLanes], column % kLanes, geometry.cellsOf(column));
+    }
+    return layout;
+  }
+
+  Children(const Shape& shape, const Layout& layout, const Node<Word>& parent)
+      : shape_(shape), emptyCount_(parent.emptyCount - 1) {
+    for (int index = 0; index * kLanes < geometry().columns; ++index) {
+      Group& group = groups_[index];
+      group.moves = layout[index] & parent.safeMoves;
+      const unsigned used = emptyLanes(group.moves) ^ kAllLanes;
+      if (kMaxGroups == 1 || used != 0) {
+        group.position = parent.position.after(geometry(), group.moves);
+        group.replies = group.position.safeMoves(geometry());
+        columns_.bits |= std::uint64_t{used} << (index * kLanes);
+        hasTrap_ |= (emptyLanes(group.replies) & used) != 0;
+      }
+    }
+  }
+
+  ColumnSet columns() const { return columns_; }
+  /// Whether some move leaves the opponent without a safe reply.
+  bool hasTrap() const { return hasTrap_; }
+
+  Node<Word> operator[](int column) const {
+    const Group& group = groupOf(column);
+    const Position<Lanes>& position = group.position;
+    return {{pick(position.mine, column), pick(position.theirs, column),
+             pick(position.myThreats, column), pick(position.theirThreats, column)},
+            pick(group.replies, column),
+            emptyCount_};
+  }
+
+  /// A score that the parent's player is sure of, by making one of the moves and then following up.
+  int followUpScore() const {
+    int best = -kInfinity;
+    forEachGroup(columns_, [&](int index, unsigned used) {
+      const auto outcome = followUp(geometry(), groups_[index].position, emptyCount_ % 2 != 0);
+      for (const int lane : ColumnSet{emptyLanes(outcome.myChances) & used}) {
+        const bool wins = laneOf<Word>(outcome.theirLines, lane) != 0;
+        const int spared = countCells(laneOf<Word>(outcome.unreachable, lane));
+        best = std::max(best, wins ? winScore(spared + 1) : 0);
+      }
+    });
+    return best;
+  }
+
+  void computeKeys() {
+    forEachGroup(columns_, [&](int index, unsigned /*used*/) {
+      groups_[index].keys = groups_[index].position.sharedKey(geometry());
+    });
+  }
+
+  /// Mirror images share a key in the opening. Later, the search hardly ever meets both.
+  Word key(int column) const {
+    const Word key = pick(groupOf(column).keys, column);
+    const bool isOpening = geometry().rows * geometry().columns - emptyCount_ <= kMirroredDiscs;
+    return isOpening ? std::min(key, geometry().mirror(key)) : key;
+  }
+
+  /// How promising each of `columns` looks, by its weighted features.
+  PerColumn<int> merits(ColumnSet columns) const {
+    PerColumn<int> merits;
+    const auto& weights = kFeatureWeights[geometry().rows % 2][1 - emptyCount_ % 2];
+    forEachGroup(columns, [&](int index, unsigned /*used*/) {
+      const auto features = featuresOf(geometry(), groups_[index].position, groups_[index].moves);
+      for (int lane = 0; lane < kLanes; ++lane) {
+        int merit = 0;
+        for (int feature = 0; feature < kFeatureCount; ++feature) {
+          merit += weights[feature] * countCells(laneOf<Word>(features[feature], lane));
+        }
+        merits[index * kLanes + lane] = merit;
+      }
+    });
+    return merits;
+  }
+
+ private:
+  static constexpr unsigned kAllLanes = (1U << kLanes) - 1;
+  static constexpr int kMirroredDiscs = 12;
+
+  struct Group {
+    Lanes moves;
+    Position<Lanes> position;
+    Lanes replies;
+    Lanes keys;
+  };
+
+  Geometry<Word> geometry() const { return shape_.geometry(); }
+  const Group& groupOf(int column) const {
+    return groups_[static_cast<unsigned>(column) / kLanes % kMaxGroups];
+  }
+  static Word pick(const Lanes& lanes, int column) {
+    return laneOf<Word>(lanes, static_cast<unsigned>(column) % kLanes);
+  }
+
+  /// Calls `visit(index, usedLanes)` for each group that holds one of `columns`.
+  template <class Function>
+  void forEachGroup(ColumnSet columns, Function visit) const {
+    for (int index = 0; index * kLanes < geometry().columns; ++index) {
+      const auto used = static_cast<unsigned>(columns.bits >> (index * kLanes)) & kAllLanes;
+      if (kMaxGroups == 1 || used != 0) {
+        visit(index, used);
+      }
+    }
+  }
+
+  std::array<Group, kMaxGroups> groups_;
+  const Shape& shape_;
+  int emptyCount_;
+  ColumnSet columns_;
+  bool hasTrap_ = false;
+};
+
+}  // namespace connect4::exact

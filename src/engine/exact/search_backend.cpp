@@ -1,0 +1,62 @@
+// Compiled once for each instruction set. The linker keeps any one copy of an inline function, so
+// no copy with wider instructions may be visible from here: everything is flattened into functions
+// whose names are private to this file.
+
+#include "engine/exact/backend.hpp"
+#include "engine/exact/search.hpp"
+
+namespace connect4::exact {
+namespace {
+
+template <class Shape>
+struct Private : Shape {};
+
+template <class Shape, class Lanes>
+class SearchBackend final : public Backend {
+ public:
+  SearchBackend(const Shape& shape, const Settings& settings)
+      : shape_{shape}, table_(settings.memoryBytes) {}
+
+  [[gnu::flatten]] Result solve(std::span<const int> moves, Precision precision,
+                                Supervisor& supervisor) override {
+    Search<Private<Shape>, Lanes> search(shape_, table_, supervisor);
+    const int score = search.solve(positionAfter(shape_.geometry(), moves), precision);
+    return {score, search.nodeCount()};
+  }
+
+ private:
+  Private<Shape> shape_;
+  Table<typename Shape::Word> table_;
+};
+
+template <class Word, class Lanes, int Connect>
+std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
+  const RuntimeShape<Word, Connect> shape{
+      {settings.rows, settings.columns, settings.connect, settings.rows + 1}};
+  return std::make_unique<SearchBackend<RuntimeShape<Word, Connect>, Lanes>>(shape, settings);
+}
+
+template <class Word, class Lanes>
+std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
+  return settings.connect == 4 ? makeRuntimeBackend<Word, Lanes, 4>(settings)
+                               : makeRuntimeBackend<Word, Lanes, kAnyConnect>(settings);
+}
+
+}  // namespace
+
+template <InstructionSet Set>
+[[gnu::flatten]] std::unique_ptr<Backend> makeBackendFor(const Backend::Settings& settings) {
+  if (settings.rows == kStandardGeometry.rows && settings.columns == kStandardGeometry.columns &&
+      settings.connect == kStandardGeometry.connect) {
+    return std::make_unique<SearchBackend<StandardShape, NativeLanes>>(StandardShape{}, settings);
+  }
+  if ((settings.rows + 1) * settings.columns <= 64) {
+    return makeRuntimeBackend<Word64, NativeLanes>(settings);
+  }
+  return makeRuntimeBackend<Word128, Word128>(settings);
+}
+
+template std::unique_ptr<Backend> makeBackendFor<InstructionSet::CONNECT4_INSTRUCTION_SET>(
+    const Backend::Settings&);
+
+}  // namespace connect4::exact

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+namespace connect4::exact {
+
+/// A block of zeros that costs nothing until it is touched, on huge pages where the system has
+/// them.
+class ZeroedMemory {
+ public:
+  /// Throws `std::bad_alloc`.
+  explicit ZeroedMemory(std::size_t bytes);
+  ZeroedMemory(const ZeroedMemory&) = delete;
+  ZeroedMemory& operator=(const ZeroedMemory&) = delete;
+  ~ZeroedMemory();
+
+  void* data() const { return data_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  std::size_t size_;
+  void* mapping_;
+  void* data_;
+};
+
+}  // namespace connect4::exact
