@@ -14,6 +14,7 @@ include_directories(src)
 
 add_subdirectory(src/core)
 if(CONNECT4_PROGRAM)
+  add_subdirectory(src/engine)
   add_subdirectory(src/play)
   add_subdirectory(src/cli)
 endif()

@@ -18,5 +18,6 @@ target_compile_definitions(test_process PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DI
 add_dependencies(test_process connect4)
 
 add_subdirectory(core)
+add_subdirectory(engine)
 add_subdirectory(play)
 add_subdirectory(cli)

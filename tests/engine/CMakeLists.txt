@@ -1,0 +1,2 @@
+connect4_add_tests(engine_tests SOURCES engine_test.cpp look_ahead_test.cpp
+                   LIBRARIES connect4_engine)
