@@ -1,6 +1,10 @@
 find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
 
 add_executable(library_bench library_bench.cpp)
 target_link_libraries(library_bench PRIVATE connect4::core benchmark::benchmark_main)
 
-add_custom_target(benchmarks DEPENDS connect4 library_bench)
+add_executable(levels_bench levels_bench.cpp)
+target_link_libraries(levels_bench PRIVATE connect4_engine fmt::fmt)
+
+add_custom_target(benchmarks DEPENDS connect4 levels_bench library_bench)

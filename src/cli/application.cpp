@@ -4,15 +4,25 @@
 
 #include "connect4/cli/command_line.hpp"
 #include "connect4/cli/exit_status.hpp"
+#include "connect4/cli/review.hpp"
 #include "connect4/cli/session.hpp"
 #include "connect4/cli/settings.hpp"
 #include "connect4/cli/signals.hpp"
+#include "connect4/cli/solve.hpp"
 
 namespace connect4::cli {
 namespace {
 
 int runMode(const Arguments& arguments, Output& out, Output& err) {
-  Screen screen{out, err, styleFrom(arguments, out)};
+  Screen screen{out, err, styleFrom(arguments, out, err)};
+  switch (arguments.mode) {
+    case SOLVE:
+      return solve(arguments, screen);
+    case REVIEW:
+      return review(arguments, screen);
+    case PLAY:
+      break;
+  }
   return playHere(arguments, screen);
 }
 

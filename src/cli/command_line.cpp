@@ -39,6 +39,30 @@ void addFlags(CLI::App& app, Mode mode, Arguments& arguments) {
   }
 }
 
+void addSubcommand(CLI::App& app, const Subcommand& command, Arguments& arguments) {
+  CLI::App& sub = *app.add_subcommand(std::string(command.name), std::string(command.help));
+  addFlags(sub, command.mode, arguments);
+  if (!command.operand.empty()) {
+    const bool isList = command.operand.ends_with("...");
+    sub.add_option(std::string(command.operand.substr(0, command.operand.find('.'))))
+        ->description(std::string(command.operandHelp))
+        ->type_name("")
+        ->expected(1, isList ? CLI::detail::expected_max_vector_size : 1)
+        ->allow_extra_args(isList)
+        ->required(!isList)
+        ->each([&](const std::string& text) { arguments.operands.push_back(text); });
+  }
+  sub.callback([&] {
+    arguments.mode = command.mode;
+    // Flags before the subcommand were read as those of a plain game.
+    for (const Flag& flag : flags()) {
+      if ((flag.modes & (PLAY | command.mode)) == PLAY && app.count(std::string(flag.name)) > 0) {
+        throw UsageError(fmt::format("{} does not apply to {}", flag.name, command.name));
+      }
+    }
+  });
+}
+
 std::string examplesText() {
   std::string text = "\nIn a game, type a column number, or help.\n\nExamples:\n";
   for (const Example& example : examples()) {
@@ -54,6 +78,10 @@ std::optional<Arguments> parseCommandLine(int argc, const char* const* argv, Out
   CLI::App app{std::string(kSummary), "connect4"};
   app.set_version_flag("--version", "connect4 " CONNECT4_VERSION);
   addFlags(app, PLAY, arguments);
+  for (const Subcommand& command : subcommands()) {
+    addSubcommand(app, command, arguments);
+  }
+  app.require_subcommand(0, 1);
   try {
     app.parse(argc, argv);
     return arguments;

@@ -24,6 +24,8 @@ constexpr auto kCommandWords = std::to_array<CommandWord>({
     {Command::NEW, "new", "start a rematch"},
     {Command::SAVE, "save", "save the game", true},
     {Command::LOAD, "load", "open a saved game", true},
+    {Command::HINT, "hint", "name the best columns"},
+    {Command::ANALYZE, "analyze", "show each column's outcome"},
     {Command::QUIT, "quit", "leave"},
 });
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "connect4/cli/advice.hpp"
 #include "connect4/cli/game_file.hpp"
+#include "connect4/cli/progress.hpp"
 #include "connect4/core/move_list.hpp"
 
 namespace connect4::cli {
@@ -33,6 +35,12 @@ Choice Commands::run(const CommandWord& word, std::string_view rest) {
     case Command::LOAD:
       table_.match().load(loadGame(expandHome(fileNameIn(rest))));
       break;
+    case Command::HINT:
+      screen_.say(hintText(analyze(), game()));
+      break;
+    case Command::ANALYZE:
+      screen_.say(screen_.board(game()) + analysisText(analyze(), game()));
+      break;
     case Command::QUIT:
       return Choice::leave();
   }
@@ -47,6 +55,15 @@ void Commands::help() {
     text += fmt::format("  {:11}{}\n", word.usage(), word.help);
   }
   screen_.say(text);
+}
+
+Analysis Commands::analyze() {
+  if (game().isOver()) {
+    throw Refusal("the game is over; undo a move first");
+  }
+  Progress progress{screen_};
+  progress.begin("Analysing");
+  return engine_.analyze(game(), progress);
 }
 
 void Commands::save(const std::string& name) {

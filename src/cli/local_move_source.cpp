@@ -35,6 +35,10 @@ std::string whyNotUnderstood(std::string_view word) {
 
 Choice LocalMoveSource::chooseColumn(const Game& game) {
   throwIfInterrupted();
+  if (game.isOver() && !hasHuman(game.players()) &&
+      screen_.detail() != Screen::Detail::TRANSCRIPT) {
+    return Choice::leave();  // Nobody has typed anything, and only the result was asked for.
+  }
   rules_ = game.rules();
   word_ = words_.next();
   const bool startsLine = word_.empty();

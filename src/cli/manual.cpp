@@ -23,20 +23,34 @@ std::string entry(std::string_view term, std::string_view meaning) {
   return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
 
+/// Each after a space.
+std::string flagsOf(Mode mode) {
+  std::string names;
+  for (const Flag& flag : flags()) {
+    names += (flag.modes & mode) != 0 ? fmt::format(" {}", flag.name) : "";
+  }
+  return names;
+}
+
 std::string manPage() {
   std::string page = fmt::format(R"(.TH CONNECT4 6 "" "connect4 {}"
 .SH NAME
 connect4 \- {}
 .SH SYNOPSIS
 .B connect4
-.RI [ OPTIONS ]
+.RI [ SUBCOMMAND "] [" OPTIONS ]
 .SH DESCRIPTION
 Players take turns to drop a disc into a column, and the first to make a line wins.
 Type or pipe in column numbers, counted from 1.
 Leaving an unfinished game prints the command that resumes it.
-.SH OPTIONS
+.SH SUBCOMMANDS
 )",
                                  CONNECT4_VERSION, kSummary);
+  for (const Subcommand& command : subcommands()) {
+    page += entry(fmt::format("{} {}", command.name, command.operand), command.help);
+    page += fmt::format(".IP\nIt takes{}.\n", roff(flagsOf(command.mode)));
+  }
+  page += ".SH OPTIONS\n";
   for (const Flag& flag : flags()) {
     page += entry(fmt::format("{} {}", flag.name, flag.value), flag.help);
   }
@@ -57,10 +71,15 @@ Leaving an unfinished game prints the command that resumes it.
 }
 
 std::string bashCompletion() {
-  std::string names = "--help --version";
+  std::string names = "--help --version" + flagsOf(PLAY);
+  std::string modeCases;
+  for (const Subcommand& command : subcommands()) {
+    names += fmt::format(" {}", command.name);
+    modeCases +=
+        fmt::format("    *' {} '*) words='--help{}' ;;\n", command.name, flagsOf(command.mode));
+  }
   std::string valueCases;
   for (const Flag& flag : flags()) {
-    names += fmt::format(" {}", flag.name);
     if (flag.value == "FILE") {
       valueCases += fmt::format("    {}) compopt -o default; return ;;\n", flag.name);
     } else if (!flag.value.empty()) {
@@ -70,6 +89,8 @@ std::string bashCompletion() {
   return fmt::format(R"(# shellcheck shell=bash
 _connect4() {{
   local words='{}' flag=$3
+  case " ${{COMP_WORDS[*]:1:COMP_CWORD-1}} " in
+{}  esac
   # Bash splits --flag=value into three words.
   [[ $flag != = ]] || flag=${{COMP_WORDS[COMP_CWORD - 2]}}
   case $flag in
@@ -78,7 +99,7 @@ _connect4() {{
 }}
 complete -F _connect4 connect4
 )",
-                     names, valueCases);
+                     names, modeCases, valueCases);
 }
 
 bool write(const char* path, const std::string& text) {

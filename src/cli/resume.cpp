@@ -51,6 +51,11 @@ std::string resumeFlags(const Game& game) {
   const std::vector<Player> usual = defaultPlayers(rules.players());
   add("--names", listOf(game.players(), &Player::name), listOf(usual, &Player::name));
   add("--discs", listOf(game.players(), &Player::disc), listOf(usual, &Player::disc));
+  for (const Player& player : game.players()) {
+    if (player.computer) {
+      flags += fmt::format(" --computer {}={}", seatOf(player.color) + 1, nameOf(*player.computer));
+    }
+  }
   add("--moves", formatMoveList(game), "-");
   return flags;
 }

@@ -2,12 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "connect4/cli/board_view.hpp"
 
 namespace connect4::cli {
 
 std::string Screen::board(const Game& game) const {
   return renderBoard(game, {.color = style_.color, .width = out_.width()});
+}
+
+void Screen::print(std::string_view text) {
+  clearStatus();
+  out_.print(text);
 }
 
 void Screen::say(std::string_view text) {
@@ -19,7 +26,28 @@ void Screen::say(std::string_view text) {
 }
 
 void Screen::aside(std::string_view text) {
+  clearStatus();
   out_.flush();
+  toStderr(text);
+}
+
+void Screen::warn(std::string_view message) { aside(fmt::format("connect4: {}\n", message)); }
+
+void Screen::showStatus(std::string_view text) {
+  if (style_.canShowStatus) {
+    // Cut to fit, since only one row can be erased.
+    aside(err_.width() > 0 ? text.substr(0, err_.width() - 1) : text);
+    showsStatus_ = true;
+  }
+}
+
+void Screen::clearStatus() {
+  if (std::exchange(showsStatus_, false)) {
+    toStderr("\r\x1b[K");
+  }
+}
+
+void Screen::toStderr(std::string_view text) {
   try {
     err_.print(text);
     err_.flush();
@@ -27,7 +55,5 @@ void Screen::aside(std::string_view text) {
     // There is nowhere to report this, and the result on stdout is still wanted.
   }
 }
-
-void Screen::warn(std::string_view message) { aside(fmt::format("connect4: {}\n", message)); }
 
 }  // namespace connect4::cli

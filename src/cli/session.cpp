@@ -6,6 +6,7 @@
 #include "connect4/cli/line_editor.hpp"
 #include "connect4/cli/local_move_source.hpp"
 #include "connect4/cli/narrator.hpp"
+#include "connect4/cli/progress.hpp"
 #include "connect4/cli/resume.hpp"
 #include "connect4/cli/settings.hpp"
 #include "connect4/cli/signals.hpp"
@@ -14,8 +15,11 @@
 namespace connect4::cli {
 
 int playHere(const Arguments& arguments, Screen& screen) {
+  Engine engine{engineOptionsFrom(arguments)};
+  Progress progress{screen};
+  ComputerMoveSource computer{engine, randomFrom(arguments), progress};
   Match match{gameFrom(arguments)};
-  Table table{match};
+  Table table{match, computer};
   Narrator narrator{screen, shellQuoted(arguments.program)};
   match.addListener(narrator);
 
@@ -23,7 +27,7 @@ int playHere(const Arguments& arguments, Screen& screen) {
   const std::unique_ptr<LineSource> input =
       interactive && screen.canRedraw() ? makeLineEditor(screen)
                                         : std::make_unique<StreamReader>(STDIN_FILENO, screen);
-  Commands commands{table, screen};
+  Commands commands{table, engine, screen};
   LocalMoveSource person{*input, commands, screen, {interactive, arguments.strict}};
 
   // However the loop ends, the game so far is told.

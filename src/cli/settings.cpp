@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdlib>
+#include <set>
 
 #include "connect4/cli/exit_status.hpp"
 #include "connect4/cli/game_file.hpp"
@@ -34,6 +36,28 @@ int numberFrom(std::string_view flag, const Arguments::Text& text, int fallback)
   return *number;
 }
 
+/// 0 if the flag is not given.
+unsigned countFrom(std::string_view flag, const Arguments::Text& text, int most) {
+  const int count = numberFrom(flag, text, 0);
+  if (text && (count < 1 || count > most)) {
+    reject(flag, fmt::format("must be from 1 to {}", most));
+  }
+  return count;
+}
+
+Engine::Seconds thinkTimeFrom(std::string_view text) {
+  constexpr double kDay = 86'400;
+  double seconds = 0;
+  const char* const end = text.data() + text.size();
+  const bool isNumber =
+      std::from_chars(text.data(), end, seconds, std::chars_format::fixed).ptr == end;
+  if (!(isNumber && seconds > 0 && seconds <= kDay)) {
+    reject("--think", fmt::format("'{}' is not a number of seconds such as 2 or 0.5, up to {}",
+                                  excerpt(text), kDay));
+  }
+  return Engine::Seconds{seconds};
+}
+
 Rules::Values ruleValuesFrom(const Arguments& arguments, const Rules& fallback) {
   return {.rows = numberFrom("--rows", arguments.rows, fallback.rows()),
           .columns = numberFrom("--cols", arguments.cols, fallback.columns()),
@@ -60,9 +84,28 @@ void assignList(std::string_view flag, const Arguments::Text& list, std::vector<
   }
 }
 
+void assignComputers(const Arguments::Texts& seats, std::vector<Player>& players) try {
+  std::set<int> taken;
+  for (const std::string_view text : seats) {
+    const std::size_t equals = text.find('=');
+    const int seat =
+        equals == std::string_view::npos ? 2 : parseDecimal(text.substr(0, equals)).value_or(0);
+    if (seat < 1 || seat > std::ssize(players)) {
+      throw Refusal(fmt::format("'{}' names no seat from 1 to {}", excerpt(text), players.size()));
+    }
+    if (!taken.insert(seat).second) {
+      throw Refusal(fmt::format("seat {} is given twice; write SEAT=LEVEL", seat));
+    }
+    players[seat - 1].computer = parseLevel(text.substr(equals + 1));
+  }
+} catch (const Refusal& refusal) {
+  reject("--computer", refusal.what());
+}
+
 std::vector<Player> playersFrom(const Arguments& arguments, std::vector<Player> players) {
   assignList("--names", arguments.names, players, &Player::name);
   assignList("--discs", arguments.discs, players, &Player::disc);
+  assignComputers(arguments.computer, players);
   return players;
 }
 
@@ -91,6 +134,7 @@ void checkFlagsAgree(const Arguments& arguments, const Game& saved, const std::s
   };
   check("--names", sameIn(&Player::name));
   check("--discs", sameIn(&Player::disc));
+  check("--computer", sameIn(&Player::computer));
   check("--moves", !arguments.moves ||
                        std::ranges::equal(afterMoves(Game{saved.rules()}, arguments.moves).moves(),
                                           saved.moves()));
@@ -124,21 +168,46 @@ Game gameFrom(const Arguments& arguments) {
   }
 }
 
-Screen::Style styleFrom(const Arguments& arguments, const Output& out) {
+Screen::Style styleFrom(const Arguments& arguments, const Output& out, const Output& err) {
   const std::string when = asciiLowercase(arguments.color.value_or("auto"));
   if (when != "auto" && when != "always" && when != "never") {
     reject("--color", fmt::format("'{}' is not auto, always or never", excerpt(when)));
   }
-  const bool canEscape = out.isTerminal() && environment("TERM") != "dumb";
+  const bool isDumb = environment("TERM") == "dumb";
+  const bool canEscape = out.isTerminal() && !isDumb;
   Screen::Style style{
       .color = when == "auto" ? canEscape && environment("NO_COLOR").empty() : when == "always",
-      .canRedraw = canEscape};
+      .canRedraw = canEscape,
+      .canShowStatus = err.isTerminal() && !isDumb};
   if (arguments.json) {
     style.detail = Screen::Detail::JSON;
   } else if (arguments.quiet) {
     style.detail = Screen::Detail::QUIET;
   }
   return style;
+}
+
+Engine::Options engineOptionsFrom(const Arguments& arguments) {
+  Engine::Options options{
+      .threads = countFrom("--threads", arguments.threads, 1024),
+      .memoryBytes = std::size_t{countFrom("--memory", arguments.memory, 1 << 20)} << 20U,
+      .useBook = !arguments.noBook};
+  if (arguments.think) {
+    options.thinkTime = thinkTimeFrom(trimmed(*arguments.think));
+  }
+  return options;
+}
+
+std::mt19937_64 randomFrom(const Arguments& arguments) {
+  if (!arguments.seed) {
+    return std::mt19937_64(std::chrono::system_clock::now().time_since_epoch().count());
+  }
+  // The digits themselves are the seed, so that it may be of any length.
+  numberFrom("--seed", arguments.seed, 0);
+  std::string_view digits = trimmed(*arguments.seed);
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+  std::seed_seq seed(digits.begin(), digits.end());
+  return std::mt19937_64{seed};
 }
 
 }  // namespace connect4::cli

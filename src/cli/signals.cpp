@@ -45,9 +45,10 @@ void catchStopSignals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-bool waitForInput(int fd) {
+bool waitForInput(int fd, std::chrono::milliseconds timeout) {
   std::array<pollfd, 2> watched{{{wakePipe[0], POLLIN}, {fd, POLLIN}}};
-  if (poll(watched.data(), watched.size(), -1) > 0 && watched[0].revents == 0) {
+  if (poll(watched.data(), watched.size(), static_cast<int>(timeout.count())) > 0 &&
+      watched[0].revents == 0) {
     return true;
   }
   std::array<char, 256> drained{};

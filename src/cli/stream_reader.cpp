@@ -22,7 +22,7 @@ Line StreamReader::readLine(std::string_view prompt) {
   if (!prompt.empty()) {
     screen_.aside(prompt);
   }
-  while (!findLineEnd() && !atEnd_) {
+  while (!hasLine()) {
     if (!readMore()) {
       if (!prompt.empty()) {
         screen_.aside("\n");

@@ -82,6 +82,10 @@ std::vector<Player> defaultPlayers(int count) {
   return players;
 }
 
+bool hasHuman(std::span<const Player> players) {
+  return !std::ranges::all_of(players, [](const Player& p) { return p.computer.has_value(); });
+}
+
 void checkName(std::string_view name) { checkLabel(kName, name); }
 
 void checkPlayers(std::span<const Player> players) {

@@ -4,7 +4,7 @@ namespace connect4 {
 
 void Table::playTurns(MoveSource& person) {
   while (true) {
-    MoveSource& source = person;
+    MoveSource& source = sourceToAsk(person);
     const Choice choice = source.chooseColumn(match_.game());
     if (choice.kind == Choice::Kind::LEAVE) {
       return;
@@ -17,6 +17,11 @@ void Table::playTurns(MoveSource& person) {
       }
     }
   }
+}
+
+MoveSource& Table::sourceToAsk(MoveSource& person) {
+  const Game& game = match_.game();
+  return !game.isOver() && game.currentPlayer().computer ? computer_ : person;
 }
 
 }  // namespace connect4

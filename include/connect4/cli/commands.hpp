@@ -4,6 +4,7 @@
 
 #include "connect4/cli/command_words.hpp"
 #include "connect4/cli/screen.hpp"
+#include "connect4/engine/engine.hpp"
 #include "connect4/play/table.hpp"
 
 namespace connect4::cli {
@@ -11,7 +12,8 @@ namespace connect4::cli {
 /// Carries out what a player types other than columns.
 class Commands {
  public:
-  Commands(Table& table, Screen& screen) : table_(table), screen_(screen) {}
+  Commands(Table& table, Engine& engine, Screen& screen)
+      : table_(table), engine_(engine), screen_(screen) {}
 
   /// `rest` is what follows the command on its line. Throws `Refusal`.
   Choice run(const CommandWord& word, std::string_view rest);
@@ -19,9 +21,11 @@ class Commands {
  private:
   const Game& game() const { return table_.match().game(); }
   void help();
+  Analysis analyze();
   void save(const std::string& name);
 
   Table& table_;
+  Engine& engine_;
   Screen& screen_;
 };
 

@@ -10,7 +10,7 @@
 namespace connect4::cli {
 
 /// What the program is asked to do. A bit each, so that a flag can name several.
-enum Mode : unsigned { PLAY = 1 };
+enum Mode : unsigned { PLAY = 1, SOLVE = 2, REVIEW = 4 };
 
 /// The command line, still as text: CLI11 would read `010` as 8, so it converts nothing.
 struct Arguments {
@@ -20,9 +20,15 @@ struct Arguments {
   std::string program;
   Mode mode = PLAY;
   Text rows, cols, connect, players, names, discs, moves, load, color;
+  Text seed, think, threads, memory;
+  Texts computer;
+  Texts operands;
   bool quiet = false;
   bool json = false;
   bool strict = false;
+  bool all = false;
+  bool weak = false;
+  bool noBook = false;
 };
 
 /// The one definition of a flag, for the parser, the help, the man page and the completion.
@@ -38,6 +44,15 @@ struct Flag {
   std::string_view choices;
 };
 
+struct Subcommand {
+  Mode mode;
+  std::string_view name;
+  std::string_view help;
+  /// The placeholder for its operands, if it takes any.
+  std::string_view operand;
+  std::string_view operandHelp;
+};
+
 struct Example {
   std::string_view command;
   std::string_view meaning;
@@ -46,6 +61,7 @@ struct Example {
 inline constexpr std::string_view kSummary = "Connect Four for the terminal";
 
 std::span<const Flag> flags();
+std::span<const Subcommand> subcommands();
 std::span<const Example> examples();
 
 }  // namespace connect4::cli

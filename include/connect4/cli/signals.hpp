@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <exception>
 
 namespace connect4::cli {
@@ -19,9 +20,9 @@ inline void throwIfInterrupted() {
 
 void catchStopSignals();
 
-/// Waits until `fd` can be read and returns true, or for `wakeUp` and returns false.
+/// Waits until `fd` can be read and returns true, or for `wakeUp` or a time-out and returns false.
 /// A negative `fd` is never ready. A stop signal wakes it too.
-bool waitForInput(int fd);
+bool waitForInput(int fd, std::chrono::milliseconds timeout = std::chrono::milliseconds{-1});
 
 /// Safe in any thread and in a signal handler.
 void wakeUp();

@@ -35,6 +35,8 @@ struct Player {
 Player defaultPlayer(int seat);
 std::vector<Player> defaultPlayers(int count);
 
+bool hasHuman(std::span<const Player> players);
+
 /// Throws `InvalidSetting` unless the name is safe to print and fits in a `--names` list.
 void checkName(std::string_view name);
 /// Throws `InvalidSetting` unless colours follow the seats, names pass `checkName`, and the discs

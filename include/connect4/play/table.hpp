@@ -8,7 +8,7 @@ namespace connect4 {
 /// Knows who sits where, and runs the one turn loop.
 class Table {
  public:
-  explicit Table(Match& match) : match_(match) {}
+  Table(Match& match, MoveSource& computer) : match_(match), computer_(computer) {}
 
   Match& match() const { return match_; }
 
@@ -16,7 +16,10 @@ class Table {
   void playTurns(MoveSource& person);
 
  private:
+  MoveSource& sourceToAsk(MoveSource& person);
+
   Match& match_;
+  MoveSource& computer_;
 };
 
 }  // namespace connect4

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "connect4/cli/flags.hpp"
+#include "connect4/cli/screen.hpp"
+
+namespace connect4::cli {
+
+/// `connect4 solve`. Returns the exit status.
+int solve(const Arguments& arguments, Screen& screen);
+
+}  // namespace connect4::cli

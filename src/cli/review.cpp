@@ -1,0 +1,136 @@
+#include "connect4/cli/review.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "connect4/cli/advice.hpp"
+#include "connect4/cli/chart.hpp"
+#include "connect4/cli/exit_status.hpp"
+#include "connect4/cli/phrases.hpp"
+#include "connect4/cli/progress.hpp"
+#include "connect4/cli/settings.hpp"
+#include "connect4/core/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+using Kind = Outcome::Kind;
+using nlohmann::ordered_json;
+
+/// One move of the game, with the position before it.
+struct Turn {
+  const Game& game;
+  const Analysis& analysis;
+  int column;
+
+  Outcome before() const { return analysis.best(); }
+  Outcome after() const { return analysis.columns[column].value_or(before()); }
+};
+
+std::string_view nameOf(Kind kind) {
+  constexpr std::array kNames{"loss", "worse", "draw", "better", "win"};
+  return kNames.at(static_cast<int>(kind));
+}
+
+ordered_json toJson(const Outcome& outcome, const Turn& turn) {
+  const bool isDecided = outcome.lastMove > 0;
+  const int winner = isDecided ? seatOf(turn.game.playerOfMove(outcome.lastMove - 1).color) + 1 : 0;
+  return {{"outcome", nameOf(outcome.kind)},
+          {"winner", isDecided ? ordered_json(winner) : ordered_json()},
+          {"last_move", isDecided ? ordered_json(outcome.lastMove) : ordered_json()},
+          {"score", turn.analysis.isEstimate ? ordered_json() : ordered_json(outcome.value)}};
+}
+
+ordered_json toJson(const Turn& turn) {
+  std::vector<int> best = turn.analysis.bestColumns();
+  for (int& column : best) {
+    ++column;
+  }
+  const std::optional<Kind> lost = turn.analysis.thrownAwayBy(turn.column);
+  return {{"move", turn.game.moveCount() + 1},
+          {"seat", seatOf(turn.game.currentPlayer().color) + 1},
+          {"column", turn.column + 1},
+          {"estimate", turn.analysis.isEstimate},
+          {"before", toJson(turn.before(), turn)},
+          {"after", toJson(turn.after(), turn)},
+          {"best", best},
+          {"threw_away", lost ? ordered_json(nameOf(*lost)) : ordered_json()}};
+}
+
+std::string rowOf(const std::array<std::string, 6>& cells) {
+  constexpr std::array kWidths{5, 8, 5, 25, 25};
+  std::string row;
+  for (std::size_t i = 0; i < kWidths.size(); ++i) {
+    row.append(cells[i]).append(std::max(1, kWidths[i] - displayWidth(cells[i])), ' ');
+  }
+  return row + cells.back() + '\n';
+}
+
+std::string toText(const Turn& turn) {
+  const bool isEstimate = turn.analysis.isEstimate;
+  const std::string side = sideOf(turn.game.currentPlayer());
+  const std::string best = columnRanges(turn.analysis.bestColumns());
+  const std::string_view caveat = isEstimate ? " (estimate)" : "";
+  std::string text =
+      rowOf({std::to_string(turn.game.moveCount() + 1), side, std::to_string(turn.column + 1),
+             describe(turn.before(), turn.game, isEstimate),
+             describe(turn.after(), turn.game, isEstimate, 1), best + std::string(caveat)});
+  if (const std::optional<Kind> lost = turn.analysis.thrownAwayBy(turn.column)) {
+    text +=
+        fmt::format("  ?? {} threw away a {}; better: {}{}\n", side, nameOf(*lost), best, caveat);
+  }
+  return text;
+}
+
+/// Seat 1's lead after the move. The nearer the win, the taller the bar.
+ChartPoint toPoint(const Turn& turn) {
+  const Outcome outcome = turn.after();
+  int height = outcome.kind == Kind::DRAW ? 0 : 1;
+  if (outcome.lastMove > 0) {
+    const int movesLeft = outcome.lastMove - turn.game.moveCount() - 1;
+    height += (movesLeft <= 20 ? 1 : 0) + (movesLeft <= 6 ? 1 : 0);
+  }
+  const bool firstSeatLeads = (outcome.kind > Kind::DRAW) == (turn.game.moveCount() % 2 == 0);
+  return {firstSeatLeads ? height : -height, turn.analysis.isEstimate};
+}
+
+}  // namespace
+
+int review(const Arguments& arguments, Screen& screen) {
+  if (!arguments.moves && !arguments.load) {
+    throw UsageError("review needs a game: give --moves LIST or --load FILE");
+  }
+  Engine engine{engineOptionsFrom(arguments)};
+  const Game played = gameFrom(arguments);
+  Progress progress{screen};
+  progress.begin("Reviewing");
+  if (!arguments.json) {
+    screen.print(rowOf({"Move", "Player", "Col", "Before", "After", "Best"}));
+  }
+
+  ordered_json turns = ordered_json::array();
+  std::vector<ChartPoint> points;
+  Game game{played.rules(), played.players()};
+  for (const int column : played.moves()) {
+    progress.setDetail(fmt::format("move {} of {}", game.moveCount() + 1, played.moveCount()));
+    progress.onTick();
+    const Analysis analysis = engine.analyze(game, progress);
+    const Turn turn{game, analysis, column};
+    arguments.json ? turns.push_back(toJson(turn)) : screen.print(toText(turn));
+    points.push_back(toPoint(turn));
+    game.playMove(column);
+  }
+
+  if (arguments.json) {
+    screen.print(ordered_json{{"moves", std::move(turns)}}.dump() + '\n');
+    return kSuccess;
+  }
+  screen.print(resultOf(game) + '\n');
+  if (game.rules().players() == 2) {  // Among more, one line cannot show who leads.
+    screen.print(renderChart(points, sideOf(game.players()[0]), sideOf(game.players()[1]),
+                             screen.width() > 0 ? screen.width() : 80));
+  }
+  return kSuccess;
+}
+
+}  // namespace connect4::cli

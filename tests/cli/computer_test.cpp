@@ -1,0 +1,58 @@
+#include "support/program_test.hpp"
+
+namespace connect4::test {
+namespace {
+
+using Computer = ProgramTest;
+
+TEST_F(Computer, TakesSeatTwoUnlessTold) {
+  EXPECT_EQ(movesIn(run("connect4 --json --moves 1717 --computer easy", "1").out), "1,7,1,7,1,1");
+  EXPECT_EQ(movesIn(run("connect4 --json --moves 171717 --computer 1=easy").out), "1,7,1,7,1,7,1");
+}
+
+TEST_F(Computer, GamesVaryAndASeedRepeatsThem) {
+  const std::string game = "connect4 --json --computer 1=medium --computer 2=hard --seed ";
+  EXPECT_EQ(run(game + "7").out, run(game + "007").out);
+  EXPECT_NE(run(game + "7").out, run(game + "8").out);
+  EXPECT_THAT(run(game + "7").out, Not(HasSubstr("in_progress")));
+}
+
+TEST_F(Computer, IsKeptInSavesAndResumes) {
+  const Outcome left = run("connect4 --computer hard", "4\nundo\nsave game");
+  EXPECT_EQ(resumeCommandIn(left.out), "connect4 --computer 2=hard");
+  EXPECT_THAT(run("connect4 --load game", "4").out, HasSubstr("Player 2 (Yellow) plays"));
+  expectFailure("connect4 --load game --computer easy", "", 2, "--computer: contradicts");
+}
+
+TEST_F(Computer, StartsTheRematch) {
+  EXPECT_THAT(run("connect4 --computer easy", "new").out, HasSubstr("Player 2 (Red) plays"));
+}
+
+TEST_F(Computer, AdviceNamesTheWinner) {
+  const std::string out = run("connect4 --moves 4455", "hint\nanalyze").out;
+  EXPECT_THAT(out, HasSubstr("Best: columns 3, 6 (Red wins in 2 moves).\n"));
+  EXPECT_THAT(out, HasSubstr("+\nIf Red plays:\n  1: "));
+  EXPECT_THAT(out, HasSubstr("  3: Red wins in 2 moves (best)\n"));
+  EXPECT_THAT(run("connect4 --moves 11111172727", "analyze").out,
+              HasSubstr("  1: full\n  2: Red wins in 1 move\n"));
+  expectFailure("connect4 --moves 1212121", "hint", 1, "the game is over");
+}
+
+TEST_F(Computer, AnEstimateIsCalledOne) {
+  const std::string game = "connect4 --rows 20 --cols 30 --think 0.01";
+  EXPECT_THAT(run(game, "hint").out, HasSubstr("Best, as an estimate"));
+  EXPECT_THAT(run(game, "analyze").out, HasSubstr("An estimate, if Red plays"));
+  EXPECT_THAT(run(game + " --computer 1=perfect").out, HasSubstr("its move is an estimate"));
+}
+
+TEST_F(Computer, CtrlCWhileItThinksKeepsTheGame) {
+  Process game = startInTerminal("connect4 --rows 9 --cols 9 --think 9999 --computer 1=perfect");
+  game.expect("Thinking");
+  game.send("\3");
+  const Outcome outcome = game.finish();
+  EXPECT_EQ(outcome.status, 130);
+  EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 --rows 9 --cols 9 --computer 1=perfect");
+}
+
+}  // namespace
+}  // namespace connect4::test
