@@ -1,7 +1,5 @@
 #include "engine/questions.hpp"
 
-#include <exception>
-
 #include "engine/exact/solver.hpp"
 
 namespace connect4 {
@@ -60,33 +58,19 @@ class Worksheet {
   std::size_t reported_ = 0;
 };
 
-/// The solver's threads cannot carry an exception, so one is held until they have stopped.
 void runSolver(exact::Solver& solver, std::span<const Game> positions, bool onlySign,
                SearchMonitor& monitor, const std::function<void(std::size_t, int)>& onScore) {
-  std::exception_ptr failure;
-  const auto guarded = [&](const auto& call) {
-    try {
-      if (!failure) {
-        call();
-      }
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    return failure != nullptr;
+  const auto tick = [&] {
+    monitor.onTick();
+    return false;
   };
-  solver.solve(
-      positions, onlySign ? exact::Precision::SIGN : exact::Precision::EXACT,
-      {.shouldStop = [&] { return guarded([&] { monitor.onTick(); }); },
-       .onBounds =
-           [&](std::size_t /*index*/, exact::Bounds bounds) {
-             if (positions.size() == 1) {
-               guarded([&] { monitor.onBounds(bounds.low, bounds.high); });
-             }
-           },
-       .onScore = [&](std::size_t index, int score) { guarded([&] { onScore(index, score); }); }});
-  if (failure) {
-    std::rethrow_exception(failure);
-  }
+  const auto tellBounds = [&](std::size_t /*index*/, exact::Bounds bounds) {
+    if (positions.size() == 1) {
+      monitor.onBounds(bounds.low, bounds.high);
+    }
+  };
+  solver.solve(positions, onlySign ? exact::Precision::SIGN : exact::Precision::EXACT,
+               {.shouldStop = tick, .onBounds = tellBounds, .onScore = onScore});
 }
 
 }  // namespace
