@@ -8,3 +8,12 @@ add_executable(levels_bench levels_bench.cpp)
 target_link_libraries(levels_bench PRIVATE connect4_engine fmt::fmt)
 
 add_custom_target(benchmarks DEPENDS connect4 levels_bench library_bench)
+
+if(CONNECT4_NETWORK)
+  find_package(Boost REQUIRED CONFIG)
+  find_package(Threads REQUIRED)
+  add_executable(round_trip_bench round_trip_bench.cpp)
+  target_link_libraries(round_trip_bench PRIVATE connect4_net Boost::headers fmt::fmt
+                                                 Threads::Threads)
+  add_dependencies(benchmarks round_trip_bench)
+endif()

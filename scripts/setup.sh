@@ -11,7 +11,7 @@ packages_for() {
   for purpose; do
     case $purpose in
       game) echo g++ make cmake pkg-config libfmt-dev libcli11-dev nlohmann-json3-dev \
-        libutf8proc-dev libedit-dev ;;
+        libutf8proc-dev libedit-dev libboost-dev ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
       bench) echo libbenchmark-dev hyperfine time ;;
       checks) echo clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck git \

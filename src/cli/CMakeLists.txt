@@ -12,6 +12,12 @@ add_library(connect4_cli STATIC
 target_compile_definitions(connect4_cli PUBLIC CONNECT4_VERSION="${PROJECT_VERSION}")
 target_link_libraries(connect4_cli PUBLIC connect4_play fmt::fmt
                                    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+if(CONNECT4_NETWORK)
+  target_sources(connect4_cli PRIVATE online.cpp)
+  target_link_libraries(connect4_cli PUBLIC connect4_net)
+else()
+  target_sources(connect4_cli PRIVATE offline.cpp)
+endif()
 
 add_executable(connect4 main.cpp)
 target_link_libraries(connect4 PRIVATE connect4_cli)

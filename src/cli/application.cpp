@@ -4,6 +4,7 @@
 
 #include "connect4/cli/command_line.hpp"
 #include "connect4/cli/exit_status.hpp"
+#include "connect4/cli/online.hpp"
 #include "connect4/cli/review.hpp"
 #include "connect4/cli/session.hpp"
 #include "connect4/cli/settings.hpp"
@@ -20,6 +21,10 @@ int runMode(const Arguments& arguments, Output& out, Output& err) {
       return solve(arguments, screen);
     case REVIEW:
       return review(arguments, screen);
+    case HOST:
+      return host(arguments, screen);
+    case JOIN:
+      return join(arguments, screen);
     case PLAY:
       break;
   }
@@ -46,10 +51,8 @@ int runAndReport(int argc, const char* const* argv) {
     if (error.code() != std::errc::broken_pipe && error.code() != std::errc::interrupted) {
       plain.warn("cannot write the output: " + error.code().message());
     }
-  } catch (const std::bad_alloc&) {
-    plain.warn("out of memory");
   } catch (const std::exception& error) {
-    plain.warn(error.what());
+    plain.warn(causeOf(error));
   }
   return kFailure;
 }

@@ -27,6 +27,8 @@ constexpr auto kCommandWords = std::to_array<CommandWord>({
     {Command::HINT, "hint", "name the best columns"},
     {Command::ANALYZE, "analyze", "show each column's outcome"},
     {Command::QUIT, "quit", "leave"},
+    {Command::YES, "yes", "agree to what a remote player asks"},
+    {Command::NO, "no", "decline it"},
 });
 
 constexpr std::size_t kLongestTypo = 12;

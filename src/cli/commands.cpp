@@ -4,6 +4,7 @@
 
 #include "connect4/cli/advice.hpp"
 #include "connect4/cli/game_file.hpp"
+#include "connect4/cli/phrases.hpp"
 #include "connect4/cli/progress.hpp"
 #include "connect4/core/move_list.hpp"
 
@@ -21,19 +22,19 @@ Choice Commands::run(const CommandWord& word, std::string_view rest) {
       screen_.say(formatMoveList(game()) + '\n');
       break;
     case Command::UNDO:
-      table_.match().undo();
+      table_.request(Request::UNDO);
       break;
     case Command::REDO:
-      table_.match().redo();
+      table_.request(Request::REDO);
       break;
     case Command::NEW:
-      table_.match().rematch();
+      table_.request(Request::REMATCH);
       break;
     case Command::SAVE:
       save(fileNameIn(rest));
       break;
     case Command::LOAD:
-      table_.match().load(loadGame(expandHome(fileNameIn(rest))));
+      table_.load(loadGame(expandHome(fileNameIn(rest))));
       break;
     case Command::HINT:
       screen_.say(hintText(analyze(), game()));
@@ -41,10 +42,23 @@ Choice Commands::run(const CommandWord& word, std::string_view rest) {
     case Command::ANALYZE:
       screen_.say(screen_.board(game()) + analysisText(analyze(), game()));
       break;
+    case Command::YES:
+    case Command::NO:
+      table_.answer(word.command == Command::YES);
+      break;
     case Command::QUIT:
       return Choice::leave();
   }
   return Choice::askAgain();
+}
+
+std::string Commands::prompt() const {
+  if (const std::optional<std::string> waiting = table_.waitingFor()) {
+    return *waiting + ": ";
+  }
+  return game().isOver() ? "Game over (new, undo, save, quit): "
+                         : fmt::format("{}, column 1-{}: ", labelOf(game().currentPlayer()),
+                                       game().rules().columns());
 }
 
 void Commands::help() {
@@ -52,12 +66,15 @@ void Commands::help() {
       fmt::format("Get {} of your discs in a line to win.\n  {:11}drop a disc there\n",
                   game().rules().connect(), fmt::format("1-{}", game().rules().columns()));
   for (const CommandWord& word : commandWords()) {
-    text += fmt::format("  {:11}{}\n", word.usage(), word.help);
+    if (word.command != Command::YES && word.command != Command::NO) {  // The prompt offers these.
+      text += fmt::format("  {:11}{}\n", word.usage(), word.help);
+    }
   }
   screen_.say(text);
 }
 
 Analysis Commands::analyze() {
+  table_.checkAdviceAllowed();
   if (game().isOver()) {
     throw Refusal("the game is over; undo a move first");
   }

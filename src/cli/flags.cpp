@@ -5,7 +5,8 @@
 namespace connect4::cli {
 namespace {
 
-constexpr unsigned kWithGame = PLAY | REVIEW;
+constexpr unsigned kAtTable = PLAY | HOST | JOIN;
+constexpr unsigned kWithGame = PLAY | HOST | REVIEW;
 constexpr unsigned kWithEngine = kWithGame | SOLVE;
 
 constexpr auto kFlags = std::to_array<Flag>({
@@ -17,14 +18,14 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"--players", "N", "Seats, 2 to 99 (default 2)", &Arguments::players, kWithGame},
     {"--names", "A,B", "A name for each seat", &Arguments::names, kWithGame},
     {"--discs", "X,O", "A disc symbol for each seat", &Arguments::discs, kWithGame},
-    {"--quiet", "", "Print only the last board and the result", &Arguments::quiet, PLAY},
-    {"--json", "", "Print only a JSON document, at the end", &Arguments::json, kWithGame},
-    {"--strict", "", "Stop at the first refused input", &Arguments::strict, PLAY},
-    {"--color", "WHEN", "Colour: auto (default), always or never", &Arguments::color, kWithGame,
-     "auto always never"},
+    {"--quiet", "", "Print only the last board and the result", &Arguments::quiet, kAtTable},
+    {"--json", "", "Print only a JSON document, at the end", &Arguments::json, kAtTable | REVIEW},
+    {"--strict", "", "Stop at the first refused input", &Arguments::strict, kAtTable},
+    {"--color", "WHEN", "Colour: auto (default), always or never", &Arguments::color,
+     kAtTable | REVIEW, "auto always never"},
     {"--computer", "[SEAT=]LEVEL", "easy, medium, hard or perfect, in seat 2 or SEAT",
-     &Arguments::computer, PLAY, "easy medium hard perfect"},
-    {"--seed", "N", "Makes the computer's games repeat", &Arguments::seed, PLAY},
+     &Arguments::computer, PLAY | HOST, "easy medium hard perfect"},
+    {"--seed", "N", "Makes the computer's games repeat", &Arguments::seed, PLAY | HOST},
     {"--think", "SECONDS", "The longest think on a position (default 5)", &Arguments::think,
      kWithGame},
     {"--all", "", "A score for each column, x for a full one", &Arguments::all, SOLVE},
@@ -33,12 +34,17 @@ constexpr auto kFlags = std::to_array<Flag>({
      kWithEngine},
     {"--memory", "MB", "The most memory for the solver's table", &Arguments::memory, kWithEngine},
     {"--no-book", "", "Solve without the opening book", &Arguments::noBook, kWithEngine},
+    {"--listen", "ADDRESS", "Where to listen (default 127.0.0.1)", &Arguments::listen, HOST},
+    {"--port", "N", "The port, or 0 for any free one (default 4747)", &Arguments::port, HOST},
+    {"--name", "NAME", "Your name at the table", &Arguments::name, JOIN},
 });
 
 constexpr auto kSubcommands = std::to_array<Subcommand>({
     {SOLVE, "solve", "Print the exact score of positions", "LIST...",
      "Move lists; without any, one a line from stdin"},
     {REVIEW, "review", "Go through a game and mark the mistakes"},
+    {HOST, "host", "Invite others to play from their own terminals"},
+    {JOIN, "join", "Take a seat at a host's game", "URL", "The invitation, ws://HOST:PORT/CODE"},
 });
 
 constexpr auto kExamples = std::to_array<Example>({
@@ -49,6 +55,7 @@ constexpr auto kExamples = std::to_array<Example>({
     {"connect4 --computer medium", "against the computer"},
     {"connect4 solve --all 4453", "the score of each column"},
     {"connect4 review --load game.json", "where a game was lost"},
+    {"connect4 host --names Ann", "invite someone at another terminal"},
 });
 
 }  // namespace

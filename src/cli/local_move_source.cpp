@@ -5,19 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "connect4/cli/phrases.hpp"
 #include "connect4/cli/signals.hpp"
 #include "connect4/core/move_list.hpp"
 #include "connect4/core/text.hpp"
 
 namespace connect4::cli {
 namespace {
-
-std::string promptFor(const Game& game) {
-  return game.isOver() ? "Game over (new, undo, save, quit): "
-                       : fmt::format("{}, column 1-{}: ", labelOf(game.currentPlayer()),
-                                     game.rules().columns());
-}
 
 bool isPackedColumns(std::string_view word, const Rules& rules) {
   return isPackedList(word, rules) && std::ranges::all_of(word, [&](char digit) {
@@ -43,7 +36,8 @@ Choice LocalMoveSource::chooseColumn(const Game& game) {
   word_ = words_.next();
   const bool startsLine = word_.empty();
   while (word_.empty()) {
-    const Line line = manner_.interactive ? input_.readLine(promptFor(game)) : input_.readLine({});
+    const Line line =
+        manner_.interactive ? input_.readLine(commands_.prompt()) : input_.readLine({});
     if (line.kind != Line::Kind::TEXT) {
       words_ = Words{};
       return line.kind == Line::Kind::END ? Choice::leave() : Choice::askAgain();

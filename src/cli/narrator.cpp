@@ -55,6 +55,12 @@ void Narrator::onLoad(const Match& match, const Game& previous) {
   }
 }
 
+void Narrator::onBreakdown(const Match& match) {
+  if (!tellsAll()) {  // A transcript ends with this anyway.
+    keepDropped(match.game());
+  }
+}
+
 void Narrator::onLeave(const Match& match) {
   const Game& game = match.game();
   if (screen_.detail() == Screen::Detail::JSON) {

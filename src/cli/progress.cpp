@@ -17,6 +17,11 @@ void Progress::begin(std::string task) {
 }
 
 void Progress::onTick() {
+  chore_();
+  show();
+}
+
+void Progress::show() {
   throwIfInterrupted();
   screen_.flush();
   if (const Clock::time_point now = Clock::now(); now >= nextUpdate_) {

@@ -5,8 +5,6 @@
 #include "connect4/cli/exit_status.hpp"
 #include "connect4/cli/line_editor.hpp"
 #include "connect4/cli/local_move_source.hpp"
-#include "connect4/cli/narrator.hpp"
-#include "connect4/cli/progress.hpp"
 #include "connect4/cli/resume.hpp"
 #include "connect4/cli/settings.hpp"
 #include "connect4/cli/signals.hpp"
@@ -14,35 +12,48 @@
 
 namespace connect4::cli {
 
-int playHere(const Arguments& arguments, Screen& screen) {
-  Engine engine{engineOptionsFrom(arguments)};
-  Progress progress{screen};
-  ComputerMoveSource computer{engine, randomFrom(arguments), progress};
-  Match match{gameFrom(arguments)};
-  Table table{match, computer};
-  Narrator narrator{screen, shellQuoted(arguments.program)};
-  match.addListener(narrator);
+Session::Session(const Arguments& arguments, Screen& screen)
+    : screen_(screen),
+      interactive_(isatty(STDIN_FILENO) == 1),
+      strict_(arguments.strict),
+      engine_(engineOptionsFrom(arguments)),
+      progress_(screen),
+      computer_(engine_, randomFrom(arguments), progress_),
+      input_(interactive_ && screen.canRedraw()
+                 ? makeLineEditor(screen)
+                 : std::make_unique<StreamReader>(STDIN_FILENO, screen)) {}
 
-  const bool interactive = isatty(STDIN_FILENO) == 1;
-  const std::unique_ptr<LineSource> input =
-      interactive && screen.canRedraw() ? makeLineEditor(screen)
-                                        : std::make_unique<StreamReader>(STDIN_FILENO, screen);
-  Commands commands{table, engine, screen};
-  LocalMoveSource person{*input, commands, screen, {interactive, arguments.strict}};
+int Session::play(Table& table, LineSource& input, Narrator& narrator) {
+  Commands commands{table, engine_, screen_};
+  LocalMoveSource person{input, commands, screen_, {interactive_, strict_}};
+  table.match().addListener(narrator);
 
-  // However the loop ends, the game so far is told.
   int status = kFailure;
   try {
-    narrator.onStart(match);
+    narrator.onStart(table.match());
     table.playTurns(person);
     status = person.hasFailed() ? kFailure : kSuccess;
-  } catch (const InputError& error) {
-    screen.warn(error.what());
   } catch (const Interrupted&) {
     // The signal sets the status.
+  } catch (const OutputError&) {
+    throw;
+  } catch (const InputError& error) {
+    screen_.warn(error.what());
+  } catch (const std::exception& error) {
+    screen_.warn(causeOf(error));
+    narrator.onBreakdown(table.match());
   }
-  narrator.onLeave(match);
+  narrator.onLeave(table.match());
+  screen_.flush();
   return status;
+}
+
+int playHere(const Arguments& arguments, Screen& screen) {
+  Session session{arguments, screen};
+  Match match{gameFrom(arguments)};
+  Table table{match, &session.computer()};
+  Narrator narrator{screen, shellQuoted(arguments.program)};
+  return session.play(table, session.input(), narrator);
 }
 
 }  // namespace connect4::cli

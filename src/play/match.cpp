@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "connect4/core/move_list.hpp"
+
 namespace connect4 {
 namespace {
 
@@ -80,12 +82,38 @@ void Match::rematch() {
   }
 }
 
+void Match::grant(Request change) {
+  switch (change) {
+    case Request::UNDO:
+      return undo();
+    case Request::REDO:
+      return redo();
+    case Request::REMATCH:
+      return rematch();
+  }
+}
+
 void Match::load(Game game) {
   // Loading an earlier save of the same game is one more way to undo, so it is not counted.
   tally_ = reseated(tally_, game_.players(), game.players());
   const Game previous = std::exchange(game_, std::move(game));
   for (MatchListener* listener : listeners_) {
     listener->onLoad(*this, previous);
+  }
+}
+
+void Match::catchUp(Game game, Tally tally) {
+  game_ = std::move(game);
+  tally_ = std::move(tally);
+  for (MatchListener* listener : listeners_) {
+    listener->onCatchUp(*this);
+  }
+}
+
+void Match::rename(int seat, const std::string& name) {
+  std::vector<Player> players = game_.players();
+  if (std::exchange(players.at(seat).name, name) != name) {
+    game_ = replay(Game{game_.rules(), std::move(players)}, game_.moves());
   }
 }
 

@@ -21,7 +21,7 @@ void Table::playTurns(MoveSource& person) {
 
 MoveSource& Table::sourceToAsk(MoveSource& person) {
   const Game& game = match_.game();
-  return !game.isOver() && game.currentPlayer().computer ? computer_ : person;
+  return !game.isOver() && game.currentPlayer().computer ? *computer_ : person;
 }
 
 }  // namespace connect4

@@ -9,6 +9,8 @@
 #include "connect4/core/move_list.hpp"
 #include "connect4/core/text.hpp"
 #include "connect4/core/words.hpp"
+#include "connect4/net/invitation.hpp"
+#include "connect4/net/protocol.hpp"
 
 namespace connect4 {
 namespace {
@@ -49,13 +51,24 @@ void fuzzDocument(std::string_view text) {
   }
 }
 
+void fuzzMessage(std::string_view text) {
+  const std::string message = net::encode(net::decode(text));
+  require(isPrintable(message) && net::encode(net::decode(message)) == message);
+}
+
+void fuzzInvitation(std::string_view text) {
+  const std::string url = net::Invitation::parse(text).url();
+  require(isPrintable(url) && net::Invitation::parse(url).url() == url);
+}
+
 }  // namespace
 }  // namespace connect4
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace connect4;
-  for (const auto fuzz : {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzDocument}) {
+  for (const auto fuzz : {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzDocument,
+                          fuzzMessage, fuzzInvitation}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const Refusal& refusal) {

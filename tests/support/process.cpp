@@ -35,11 +35,12 @@ std::array<int, 2> makePipe() {
   const std::string path = "PATH=" PROGRAM_FOLDER ":/usr/bin:/bin";
   const std::string home = "HOME=" + folder.native();
   // A sanitizer's finding must not look like the status of a refusal.
-  const std::array<const char*, 6> environment{path.c_str(),
+  const std::array<const char*, 7> environment{path.c_str(),
                                                home.c_str(),
                                                "TERM=xterm",
                                                "ASAN_OPTIONS=exitcode=99",
                                                "UBSAN_OPTIONS=exitcode=99",
+                                               "TSAN_OPTIONS=exitcode=99:halt_on_error=1",
                                                nullptr};
   std::signal(SIGPIPE, SIG_DFL);
   execle("/bin/sh", "sh", "-c", command.c_str(), nullptr, environment.data());

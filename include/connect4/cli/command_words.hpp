@@ -7,7 +7,21 @@
 
 namespace connect4::cli {
 
-enum class Command { HELP, BOARD, MOVES, UNDO, REDO, NEW, SAVE, LOAD, HINT, ANALYZE, QUIT };
+enum class Command {
+  HELP,
+  BOARD,
+  MOVES,
+  UNDO,
+  REDO,
+  NEW,
+  SAVE,
+  LOAD,
+  HINT,
+  ANALYZE,
+  QUIT,
+  YES,
+  NO
+};
 
 /// The one definition of a command, for the prompt, its help, Tab and the man page.
 struct CommandWord {

@@ -9,7 +9,7 @@
 
 namespace connect4::cli {
 
-/// Carries out what a player types other than columns.
+/// Asks a player what to do, and carries out all answers but columns.
 class Commands {
  public:
   Commands(Table& table, Engine& engine, Screen& screen)
@@ -17,6 +17,8 @@ class Commands {
 
   /// `rest` is what follows the command on its line. Throws `Refusal`.
   Choice run(const CommandWord& word, std::string_view rest);
+
+  std::string prompt() const;
 
  private:
   const Game& game() const { return table_.match().game(); }

@@ -10,7 +10,7 @@
 namespace connect4::cli {
 
 /// What the program is asked to do. A bit each, so that a flag can name several.
-enum Mode : unsigned { PLAY = 1, SOLVE = 2, REVIEW = 4 };
+enum Mode : unsigned { PLAY = 1, SOLVE = 2, REVIEW = 4, HOST = 8, JOIN = 16 };
 
 /// The command line, still as text: CLI11 would read `010` as 8, so it converts nothing.
 struct Arguments {
@@ -21,6 +21,7 @@ struct Arguments {
   Mode mode = PLAY;
   Text rows, cols, connect, players, names, discs, moves, load, color;
   Text seed, think, threads, memory;
+  Text listen, port, name;
   Texts computer;
   Texts operands;
   bool quiet = false;

@@ -25,6 +25,8 @@ class LineSource {
 
   /// Waits for a line, the end of input or `wakeUp`. Throws `InputError` and `Interrupted`.
   virtual Line readLine(std::string_view prompt) = 0;
+  /// Whether `readLine` is sure to return without waiting.
+  virtual bool hasLine() { return false; }
 };
 
 }  // namespace connect4::cli

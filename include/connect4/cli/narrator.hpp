@@ -20,6 +20,9 @@ class Narrator final : public MatchListener {
   void onStep(const Match& match, int steps) override;
   void onRematch(const Match& match, const Game& previous) override;
   void onLoad(const Match& match, const Game& previous) override;
+  void onCatchUp(const Match& match) override { onStart(match); }
+  /// The game is about to be left through no wish of the person's.
+  void onBreakdown(const Match& match);
   void onLeave(const Match& match);
 
  private:

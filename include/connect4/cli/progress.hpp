@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 
 #include "connect4/cli/screen.hpp"
@@ -16,6 +17,10 @@ class Progress final : public ComputerMoveSource::Listener {
   /// Starts the clock on a piece of work.
   void begin(std::string task);
   void setDetail(std::string detail) { detail_ = std::move(detail); }
+  /// Something that must not wait until a search ends.
+  void setChore(std::function<void()> chore) { chore_ = std::move(chore); }
+  /// Flushes the screen and, once the work has taken a while, says how it goes.
+  void show();
 
   void onTick() override;
   void onBounds(int low, int high) override;
@@ -26,6 +31,7 @@ class Progress final : public ComputerMoveSource::Listener {
   using Clock = std::chrono::steady_clock;
 
   Screen& screen_;
+  std::function<void()> chore_ = [] {};
   std::string task_;
   std::string detail_;
   Clock::time_point start_;

@@ -17,8 +17,7 @@ class StreamReader final : public LineSource {
   StreamReader(int fd, Screen& screen) : fd_(fd), screen_(screen) {}
 
   Line readLine(std::string_view prompt) override;
-  /// Whether `readLine` would return without reading.
-  bool hasLine() { return findLineEnd() || atEnd_; }
+  bool hasLine() override { return findLineEnd() || atEnd_; }
 
  private:
   bool findLineEnd();

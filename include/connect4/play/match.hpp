@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "connect4/core/game.hpp"
@@ -18,6 +19,9 @@ struct Tally {
   int draws = 0;
 };
 
+/// A change to a game that all who play must want.
+enum class Request { UNDO, REDO, REMATCH };
+
 class Match;
 
 /// Told of each change to a match, after it is made.
@@ -29,7 +33,8 @@ class MatchListener {
   /// `steps` is negative for an undo and positive for a redo.
   virtual void onStep(const Match& match, int steps) = 0;
   virtual void onRematch(const Match& match, const Game& previous) = 0;
-  virtual void onLoad(const Match& match, const Game& previous) = 0;
+  virtual void onLoad(const Match& /*match*/, const Game& /*previous*/) {}
+  virtual void onCatchUp(const Match& /*match*/) {}
 };
 
 /// A series of games. Every change to the current game goes through here, so listeners miss none.
@@ -51,8 +56,13 @@ class Match {
   void redo();
   /// Counts the result and starts again, with each player one seat earlier.
   void rematch();
+  void grant(Request change);
   /// The tally goes on only if the new game has the same players.
   void load(Game game);
+  /// Takes over the state of the same match as it is kept elsewhere.
+  void catchUp(Game game, Tally tally);
+  /// A new name forgets the moves that could be redone.
+  void rename(int seat, const std::string& name);
 
  private:
   void countResult();
