@@ -8,7 +8,7 @@ build benchmarks -DCONNECT4_BENCHMARKS=ON
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+cd "$scratch" || exit
 export PATH=$build_dir:$PATH LC_ALL=C
 
 # drawn_game SIDE SHUFFLE: fills a square board row by row, one move a line. Rows go RRYY..., each
