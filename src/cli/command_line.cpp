@@ -56,8 +56,15 @@ void addSubcommand(CLI::App& app, const Subcommand& command, Arguments& argument
     arguments.mode = command.mode;
     // Flags before the subcommand were read as those of a plain game.
     for (const Flag& flag : flags()) {
-      if ((flag.modes & (PLAY | command.mode)) == PLAY && app.count(std::string(flag.name)) > 0) {
-        throw UsageError(fmt::format("{} does not apply to {}", flag.name, command.name));
+      const std::string name{flag.name};
+      if ((flag.modes & PLAY) == 0 || app.count(name) == 0) {
+        continue;
+      }
+      if ((flag.modes & command.mode) == 0) {
+        throw UsageError(fmt::format("{} does not apply to {}", name, command.name));
+      }
+      if (sub.count(name) > 0 && std::holds_alternative<Arguments::Text Arguments::*>(flag.field)) {
+        throw UsageError(fmt::format("{} is given twice", name));
       }
     }
   });

@@ -51,10 +51,6 @@ int editDistance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
-std::string_view fromFirstWord(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(" \t,;"), text.size()));
-}
-
 bool startsQuoted(std::string_view text) { return text.find_first_of(kQuotes) == 0; }
 
 std::vector<std::string> entriesOf(const fs::path& folder, bool withHidden) {
@@ -86,15 +82,18 @@ Completion completeFrom(std::vector<std::string> candidates, std::string_view ty
 std::span<const CommandWord> commandWords() { return kCommandWords; }
 
 const CommandWord* findCommand(std::string_view word) {
-  const std::string name = asciiLowercase(word.substr(0, kLongestTypo));
+  std::string name = asciiLowercase(word.substr(0, kLongestTypo));
+  if (name == "y" || name == "n") {
+    name = name == "y" ? "yes" : "no";
+  }
   const auto* const found = std::ranges::find(kCommandWords, name, &CommandWord::name);
   return found == kCommandWords.end() ? nullptr : found;
 }
 
 const CommandWord* nearestCommand(std::string_view word) {
   const std::string typed = asciiLowercase(word.substr(0, kLongestTypo));
-  if (typed == "exit") {
-    return findCommand("quit");
+  if (const CommandWord* const meant = findCommand(typed == "exit" ? "quit" : typed)) {
+    return meant;
   }
   const auto distance = [&](const CommandWord& command) {
     return command.name.starts_with(typed) ? 0 : editDistance(typed, command.name);
@@ -104,7 +103,7 @@ const CommandWord* nearestCommand(std::string_view word) {
 }
 
 std::string fileNameIn(std::string_view rest) {
-  const std::string_view text = fromFirstWord(rest);
+  const std::string_view text = trimmed(rest);
   std::string name;
   if (startsQuoted(text)) {
     const std::size_t close = text.find(text.front(), 1);
@@ -133,6 +132,7 @@ Completion complete(std::string_view line) {
   const std::string_view first = words.next();
   if (words.rest().empty()) {
     std::vector<std::string> names;
+    names.reserve(kCommandWords.size());
     for (const CommandWord& command : kCommandWords) {
       names.push_back(std::string(command.name) + (command.takesFile ? " " : ""));
     }
@@ -142,7 +142,8 @@ Completion complete(std::string_view line) {
   if (command == nullptr || !command->takesFile) {
     return {};
   }
-  std::string_view typed = fromFirstWord(words.rest());
+  std::string_view typed = words.rest();
+  typed.remove_prefix(std::min(typed.find_first_not_of(' '), typed.size()));
   typed.remove_prefix(startsQuoted(typed) ? 1 : 0);
   const std::string_view folder = typed.substr(0, typed.rfind('/') + 1);
   typed.remove_prefix(folder.size());

@@ -26,8 +26,8 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"--computer", "[SEAT=]LEVEL", "easy, medium, hard or perfect, in seat 2 or SEAT",
      &Arguments::computer, PLAY | HOST, "easy medium hard perfect"},
     {"--seed", "N", "Makes the computer's games repeat", &Arguments::seed, PLAY | HOST},
-    {"--think", "SECONDS", "The longest think on a position (default 5)", &Arguments::think,
-     kWithGame},
+    {"--think", "SECONDS", "Time for a move or advice, except on 7x6 (default 5)",
+     &Arguments::think, kWithGame},
     {"--all", "", "A score for each column, x for a full one", &Arguments::all, SOLVE},
     {"--weak", "", "Only the sign of a score", &Arguments::weak, SOLVE},
     {"--threads", "N", "The solver's threads (default: all cores)", &Arguments::threads,
@@ -36,6 +36,7 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"--no-book", "", "Solve without the opening book", &Arguments::noBook, kWithEngine},
     {"--listen", "ADDRESS", "Where to listen (default 127.0.0.1)", &Arguments::listen, HOST},
     {"--port", "N", "The port, or 0 for any free one (default 4747)", &Arguments::port, HOST},
+    {"--seat", "N", "The seat that the host plays (default 1)", &Arguments::seat, HOST},
     {"--name", "NAME", "Your name at the table", &Arguments::name, JOIN},
 });
 

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <histedit.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <clocale>
 #include <csignal>
 #include <cwchar>
@@ -27,8 +29,14 @@ class TerminalSignals {
  public:
   TerminalSignals()
       : resize_(std::signal(SIGWINCH, [](int) { wakeUp(); })),
-        suspend_(std::signal(SIGTSTP, [](int) {
-          suspendAsked = true;
+        suspend_(std::signal(SIGTSTP,
+                             [](int) {
+                               suspendAsked = true;
+                               wakeUp();
+                             })),
+        // A parent that stopped first may have had this program stopped already.
+        resume_(std::signal(SIGCONT, [](int) {
+          suspendAsked = false;
           wakeUp();
         })) {}
   TerminalSignals(const TerminalSignals&) = delete;
@@ -37,6 +45,7 @@ class TerminalSignals {
   ~TerminalSignals() {
     std::signal(SIGWINCH, resize_);
     std::signal(SIGTSTP, suspend_);
+    std::signal(SIGCONT, resume_);
     if (suspendAsked.exchange(false)) {
       std::raise(SIGTSTP);
     }
@@ -45,6 +54,7 @@ class TerminalSignals {
  private:
   void (*resize_)(int);
   void (*suspend_)(int);
+  void (*resume_)(int);
 };
 
 class LineEditor final : public LineSource {
@@ -82,6 +92,9 @@ class LineEditor final : public LineSource {
     }
 
     const TerminalSignals signals;
+    // libedit would show the prompt first, and so echo a quick answer twice.
+    el_set(editor_.get(), EL_PREP_TERM, 1);
+    ioctl(STDIN_FILENO, FIONREAD, &typedAhead_);
     int size = 0;
     const char* const text = el_gets(editor_.get(), &size);
     if (text == nullptr) {
@@ -112,6 +125,10 @@ class LineEditor final : public LineSource {
     while (waitForInput(STDIN_FILENO)) {
       if (read(STDIN_FILENO, &byte, 1) != 1) {
         return 0;
+      }
+      // A Ctrl-D that was typed before the terminal left line mode arrives as a zero.
+      if (std::exchange(typedAhead_, std::max(typedAhead_ - 1, 0)) > 0 && byte == 0) {
+        byte = '\4';
       }
       const std::size_t result = std::mbrtowc(&key, &byte, 1, &decoder_);
       if (result == static_cast<std::size_t>(-1)) {
@@ -162,6 +179,7 @@ class LineEditor final : public LineSource {
   std::string line_;
   std::wstring unfinished_;
   std::mbstate_t decoder_{};
+  int typedAhead_ = 0;
   int cursorOffset_ = 0;
   bool woken_ = false;
 };

@@ -10,9 +10,8 @@
 namespace connect4::cli {
 namespace {
 
-// What a person can copy from a screen, and what Linux lets a program be given as one word.
+// What a person can copy from a screen.
 constexpr std::size_t kLongestCopiedCommand = 1000;
-constexpr std::size_t kLongestCommand = 100'000;
 
 }  // namespace
 
@@ -89,9 +88,10 @@ void Narrator::keepDropped(const Game& game) {
 }
 
 std::string Narrator::howToResume(const Game& game) {
-  std::string flags = resumeFlags(game);
+  const Launcher launcher = launcher_();
+  std::string flags = launcher.takesGame ? resumeFlags(game) : "";
   std::string saved;
-  if (flags.size() > (screen_.isTerminal() ? kLongestCopiedCommand : kLongestCommand)) {
+  if (screen_.isTerminal() && flags.size() > kLongestCopiedCommand) {
     try {
       const std::filesystem::path file = saveUnderNewName(game);
       saved = fmt::format("Saved to {}. ", quotedPath(file));
@@ -101,7 +101,7 @@ std::string Narrator::howToResume(const Game& game) {
     }
   }
   return fmt::format("{} is to move.\n{}To resume:\n  {}{}\n", labelOf(game.currentPlayer()), saved,
-                     launcher_, flags);
+                     launcher.command, flags);
 }
 
 }  // namespace connect4::cli

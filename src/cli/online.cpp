@@ -9,7 +9,6 @@
 #include "connect4/cli/settings.hpp"
 #include "connect4/cli/signals.hpp"
 #include "connect4/core/text.hpp"
-#include "connect4/core/words.hpp"
 #include "connect4/net/guest_table.hpp"
 #include "connect4/net/host_table.hpp"
 
@@ -19,7 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view kDefaultAddress = "127.0.0.1";
-constexpr std::string_view kDefaultPort = "4747";
+constexpr int kDefaultPort = 4747;
 
 /// The terminal as the network sees it, and input that gives way to news from the network.
 class OnlineTerminal final : public net::Frontend, public LineSource {
@@ -60,12 +59,8 @@ class OnlineTerminal final : public net::Frontend, public LineSource {
   std::chrono::steady_clock::time_point lastIdle_;
 };
 
-int portFrom(std::string_view text) {
-  const int port = parseDecimal(trimmed(text)).value_or(-1);
-  if (port < 0 || port > 65535) {
-    throw UsageError(fmt::format("--port: '{}' is not a number from 0 to 65535", excerpt(text)));
-  }
-  return port;
+int portFrom(const Arguments& arguments) {
+  return boundedFrom("--port", arguments.port, 0, 65535).value_or(kDefaultPort);
 }
 
 std::string invitationText(const net::Invitation& invitation, std::string_view program) {
@@ -82,33 +77,39 @@ std::string invitationText(const net::Invitation& invitation, std::string_view p
                      advice);
 }
 
-std::string hostCommand(const Arguments& arguments) {
+Narrator::Launcher hostCommand(const Arguments& arguments, const net::OnlineTable& table) {
   std::string command = shellQuoted(arguments.program) + " host";
   command += arguments.listen ? " --listen " + shellQuoted(*arguments.listen) : "";
-  return command + (arguments.port ? fmt::format(" --port {}", portFrom(*arguments.port)) : "");
+  command += arguments.port ? fmt::format(" --port {}", portFrom(arguments)) : "";
+  return {command + (table.ownSeat() > 0 ? fmt::format(" --seat {}", table.ownSeat() + 1) : "")};
 }
 
 }  // namespace
 
 int host(const Arguments& arguments, Screen& screen) {
-  const int port = portFrom(arguments.port.value_or(std::string(kDefaultPort)));
+  const int port = portFrom(arguments);
   const std::string address = arguments.listen.value_or(std::string(kDefaultAddress));
   if (address.empty() || !isPrintable(address)) {
     throw UsageError(fmt::format("--listen: '{}' is not an address", excerpt(address)));
   }
   Session session{arguments, screen};
   Match match{gameFrom(arguments)};
-  if (!hasHuman(std::span{match.game().players()}.subspan(1))) {
+  std::vector<Player> others = match.game().players();
+  const int seat =
+      boundedFrom("--seat", arguments.seat, 1, match.game().rules().players()).value_or(1) - 1;
+  others.erase(others.begin() + seat);
+  if (!hasHuman(others)) {
     throw UsageError("the computer leaves no seat for a guest; change --players or --computer");
   }
 
   net::Hub hub;
-  screen.aside(invitationText(hub.listen(address, port), shellQuoted(arguments.program)));
+  const std::string invitation =
+      invitationText(hub.listen(address, port), shellQuoted(arguments.program));
   OnlineTerminal terminal{session, screen, hub};
-  net::HostTable table{match, session.computer(), hub, terminal};
+  net::HostTable table{match, session.computer(), hub, terminal, seat};
   session.progress().setChore([&] { table.keepUp(); });
-  Narrator narrator{screen, hostCommand(arguments)};
-  return session.play(table, terminal, narrator);
+  Narrator narrator{screen, [&] { return hostCommand(arguments, table); }};
+  return session.play(table, terminal, narrator, invitation);
 }
 
 int join(const Arguments& arguments, Screen& screen) {
@@ -127,18 +128,24 @@ int join(const Arguments& arguments, Screen& screen) {
   net::Hub hub;
   OnlineTerminal terminal{session, screen, hub};
   net::Admission admission = net::knock(hub, terminal, invitation, name);
-  const std::string wayBack =
-      fmt::format("To take your seat again:\n  {} join {}\n", shellQuoted(arguments.program),
-                  shellQuoted(admission.invitation.url()));
-  screen.aside(fmt::format("You are {}. {}",
-                           labelOf(admission.game.players()[admission.welcome.seat - 1]), wayBack));
-
+  const std::string rejoin = fmt::format("{} join {}", shellQuoted(arguments.program),
+                                         shellQuoted(admission.invitation.url()));
   Match match{Game{}};
   net::GuestTable table{match, hub, terminal, std::move(admission)};
-  Narrator narrator{screen, hostCommand(arguments)};
-  const int status = session.play(table, terminal, narrator);
-  if (!table.wasDismissed() && !match.game().isOver()) {
-    screen.aside(wayBack);
+
+  // To host a game that still has its host would split it in two.
+  using Host = net::GuestTable::Host;
+  Narrator narrator{screen, [&] {
+                      return table.host() == Host::THERE ? Narrator::Launcher{rejoin, false}
+                                                         : hostCommand(arguments, table);
+                    }};
+  const int status =
+      session.play(table, terminal, narrator,
+                   fmt::format("You are {}. To take your seat again:\n  {}\n",
+                               labelOf(match.game().players()[table.ownSeat()]), rejoin));
+  if (table.host() == Host::OUT_OF_REACH && !match.game().isOver()) {
+    screen.aside(
+        fmt::format("If only the way to the host was lost, use this instead:\n  {}\n", rejoin));
   }
   return status;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "connect4/core/document.hpp"
 #include "connect4/core/move_list.hpp"
 
 namespace connect4::cli {
@@ -57,7 +58,10 @@ std::string resumeFlags(const Game& game) {
     }
   }
   add("--moves", formatMoveList(game), "-");
-  return flags;
+  // Linux gives a program no word longer than 128 KiB.
+  return flags.size() <= 100'000
+             ? flags
+             : fmt::format(" --load /dev/fd/3 3<<'END'\n{}\nEND", toDocument(game));
 }
 
 }  // namespace connect4::cli

@@ -17,6 +17,8 @@ namespace {
 using Kind = Outcome::Kind;
 using nlohmann::ordered_json;
 
+constexpr int kTableWidth = 80;
+
 /// One move of the game, with the position before it.
 struct Turn {
   const Game& game;
@@ -57,7 +59,9 @@ ordered_json toJson(const Turn& turn) {
           {"threw_away", lost ? ordered_json(nameOf(*lost)) : ordered_json()}};
 }
 
-std::string rowOf(const std::array<std::string, 6>& cells) {
+using Row = std::array<std::string, 6>;
+
+std::string asTableRow(const Row& cells) {
   constexpr std::array kWidths{5, 8, 5, 25, 25};
   std::string row;
   for (std::size_t i = 0; i < kWidths.size(); ++i) {
@@ -66,15 +70,20 @@ std::string rowOf(const std::array<std::string, 6>& cells) {
   return row + cells.back() + '\n';
 }
 
-std::string toText(const Turn& turn) {
+std::string asParagraph(const Row& cells) {
+  return fmt::format("{}. {} plays {}\n  before: {}\n  after:  {}\n  best:   {}\n", cells[0],
+                     cells[1], cells[2], cells[3], cells[4], cells[5]);
+}
+
+std::string toText(const Turn& turn, std::string (*layOut)(const Row&)) {
   const bool isEstimate = turn.analysis.isEstimate;
   const std::string side = sideOf(turn.game.currentPlayer());
   const std::string best = columnRanges(turn.analysis.bestColumns());
   const std::string_view caveat = isEstimate ? " (estimate)" : "";
   std::string text =
-      rowOf({std::to_string(turn.game.moveCount() + 1), side, std::to_string(turn.column + 1),
-             describe(turn.before(), turn.game, isEstimate),
-             describe(turn.after(), turn.game, isEstimate, 1), best + std::string(caveat)});
+      layOut({std::to_string(turn.game.moveCount() + 1), side, std::to_string(turn.column + 1),
+              describe(turn.before(), turn.game, isEstimate),
+              describe(turn.after(), turn.game, isEstimate, 1), best + std::string(caveat)});
   if (const std::optional<Kind> lost = turn.analysis.thrownAwayBy(turn.column)) {
     text +=
         fmt::format("  ?? {} threw away a {}; better: {}{}\n", side, nameOf(*lost), best, caveat);
@@ -104,8 +113,10 @@ int review(const Arguments& arguments, Screen& screen) {
   const Game played = gameFrom(arguments);
   Progress progress{screen};
   progress.begin("Reviewing");
-  if (!arguments.json) {
-    screen.print(rowOf({"Move", "Player", "Col", "Before", "After", "Best"}));
+  const int width = screen.width() > 0 ? screen.width() : kTableWidth;
+  const auto layOut = width < kTableWidth ? asParagraph : asTableRow;
+  if (!arguments.json && width >= kTableWidth) {
+    screen.print(asTableRow({"Move", "Player", "Col", "Before", "After", "Best"}));
   }
 
   ordered_json turns = ordered_json::array();
@@ -116,7 +127,7 @@ int review(const Arguments& arguments, Screen& screen) {
     progress.onTick();
     const Analysis analysis = engine.analyze(game, progress);
     const Turn turn{game, analysis, column};
-    arguments.json ? turns.push_back(toJson(turn)) : screen.print(toText(turn));
+    arguments.json ? turns.push_back(toJson(turn)) : screen.print(toText(turn, layOut));
     points.push_back(toPoint(turn));
     game.playMove(column);
   }
@@ -127,8 +138,7 @@ int review(const Arguments& arguments, Screen& screen) {
   }
   screen.print(resultOf(game) + '\n');
   if (game.rules().players() == 2) {  // Among more, one line cannot show who leads.
-    screen.print(renderChart(points, sideOf(game.players()[0]), sideOf(game.players()[1]),
-                             screen.width() > 0 ? screen.width() : 80));
+    screen.print(renderChart(points, sideOf(game.players()[0]), sideOf(game.players()[1]), width));
   }
   return kSuccess;
 }

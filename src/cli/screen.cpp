@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "connect4/cli/board_view.hpp"
+#include "connect4/core/text.hpp"
 
 namespace connect4::cli {
 
@@ -26,6 +27,9 @@ void Screen::say(std::string_view text) {
 }
 
 void Screen::aside(std::string_view text) {
+  if (text.empty()) {
+    return;
+  }
   clearStatus();
   out_.flush();
   toStderr(text);
@@ -36,7 +40,12 @@ void Screen::warn(std::string_view message) { aside(fmt::format("connect4: {}\n"
 void Screen::showStatus(std::string_view text) {
   if (style_.canShowStatus) {
     // Cut to fit, since only one row can be erased.
-    aside(err_.width() > 0 ? text.substr(0, err_.width() - 1) : text);
+    std::size_t characters = text.size();
+    while (characters > 0 && err_.width() > 0 &&
+           displayWidth(excerpt(text, characters)) >= err_.width()) {
+      --characters;
+    }
+    aside(excerpt(text, characters));
     showsStatus_ = true;
   }
 }

@@ -23,14 +23,17 @@ Session::Session(const Arguments& arguments, Screen& screen)
                  ? makeLineEditor(screen)
                  : std::make_unique<StreamReader>(STDIN_FILENO, screen)) {}
 
-int Session::play(Table& table, LineSource& input, Narrator& narrator) {
+int Session::play(Table& table, LineSource& input, Narrator& narrator, std::string_view greeting) {
   Commands commands{table, engine_, screen_};
   LocalMoveSource person{input, commands, screen_, {interactive_, strict_}};
   table.match().addListener(narrator);
 
   int status = kFailure;
   try {
+    // A person reads what is under the board. A program may not read the board until it is greeted.
+    screen_.aside(screen_.isTerminal() ? "" : greeting);
     narrator.onStart(table.match());
+    screen_.aside(screen_.isTerminal() ? greeting : "");
     table.playTurns(person);
     status = person.hasFailed() ? kFailure : kSuccess;
   } catch (const Interrupted&) {
@@ -52,7 +55,7 @@ int playHere(const Arguments& arguments, Screen& screen) {
   Session session{arguments, screen};
   Match match{gameFrom(arguments)};
   Table table{match, &session.computer()};
-  Narrator narrator{screen, shellQuoted(arguments.program)};
+  Narrator narrator{screen, [&] { return Narrator::Launcher{shellQuoted(arguments.program)}; }};
   return session.play(table, session.input(), narrator);
 }
 

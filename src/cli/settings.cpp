@@ -36,22 +36,13 @@ int numberFrom(std::string_view flag, const Arguments::Text& text, int fallback)
   return *number;
 }
 
-/// 0 if the flag is not given.
-unsigned countFrom(std::string_view flag, const Arguments::Text& text, int most) {
-  const int count = numberFrom(flag, text, 0);
-  if (text && (count < 1 || count > most)) {
-    reject(flag, fmt::format("must be from 1 to {}", most));
-  }
-  return count;
-}
-
 Engine::Seconds thinkTimeFrom(std::string_view text) {
   constexpr double kDay = 86'400;
   double seconds = 0;
   const char* const end = text.data() + text.size();
   const bool isNumber =
       std::from_chars(text.data(), end, seconds, std::chars_format::fixed).ptr == end;
-  if (!(isNumber && seconds > 0 && seconds <= kDay)) {
+  if (const bool inRange = seconds > 0 && seconds <= kDay; !isNumber || !inRange) {
     reject("--think", fmt::format("'{}' is not a number of seconds such as 2 or 0.5, up to {}",
                                   excerpt(text), kDay));
   }
@@ -78,9 +69,7 @@ void assignList(std::string_view flag, const Arguments::Text& list, std::vector<
   }
   std::string_view rest = *list;
   for (int seat = 0; seat < count; ++seat) {
-    const std::size_t comma = rest.find(',');
-    players[seat].*field = trimmed(rest.substr(0, comma));
-    rest.remove_prefix(comma + 1);
+    players[seat].*field = trimmed(takeUntil(',', rest));
   }
 }
 
@@ -88,15 +77,15 @@ void assignComputers(const Arguments::Texts& seats, std::vector<Player>& players
   std::set<int> taken;
   for (const std::string_view text : seats) {
     const std::size_t equals = text.find('=');
-    const int seat =
-        equals == std::string_view::npos ? 2 : parseDecimal(text.substr(0, equals)).value_or(0);
+    const bool hasSeat = equals != std::string_view::npos;
+    const int seat = hasSeat ? parseDecimal(text.substr(0, equals)).value_or(0) : 2;
     if (seat < 1 || seat > std::ssize(players)) {
       throw Refusal(fmt::format("'{}' names no seat from 1 to {}", excerpt(text), players.size()));
     }
     if (!taken.insert(seat).second) {
       throw Refusal(fmt::format("seat {} is given twice; write SEAT=LEVEL", seat));
     }
-    players[seat - 1].computer = parseLevel(text.substr(equals + 1));
+    players[seat - 1].computer = parseLevel(hasSeat ? text.substr(equals + 1) : text);
   }
 } catch (const Refusal& refusal) {
   reject("--computer", refusal.what());
@@ -147,6 +136,18 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
+std::optional<int> boundedFrom(std::string_view flag, const Arguments::Text& text, int least,
+                               int most) {
+  if (!text) {
+    return std::nullopt;
+  }
+  const int number = numberFrom(flag, text, 0);
+  if (number < least || number > most) {
+    reject(flag, fmt::format("must be from {} to {}", least, most));
+  }
+  return number;
+}
+
 Rules rulesFrom(const Arguments& arguments) try {
   return Rules{ruleValuesFrom(arguments, Rules{})};
 } catch (const InvalidSetting& error) {
@@ -189,8 +190,11 @@ Screen::Style styleFrom(const Arguments& arguments, const Output& out, const Out
 
 Engine::Options engineOptionsFrom(const Arguments& arguments) {
   Engine::Options options{
-      .threads = countFrom("--threads", arguments.threads, 1024),
-      .memoryBytes = std::size_t{countFrom("--memory", arguments.memory, 1 << 20)} << 20U,
+      .threads =
+          static_cast<unsigned>(boundedFrom("--threads", arguments.threads, 1, 1024).value_or(0)),
+      .memoryBytes = static_cast<std::size_t>(
+                         boundedFrom("--memory", arguments.memory, 2, 1 << 20).value_or(0))
+                     << 20U,
       .useBook = !arguments.noBook};
   if (arguments.think) {
     options.thinkTime = thinkTimeFrom(trimmed(*arguments.think));

@@ -19,22 +19,19 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 }  // namespace
 
 Line StreamReader::readLine(std::string_view prompt) {
-  if (!prompt.empty()) {
+  const bool isPrompted = !prompt.empty();
+  if (isPrompted) {
     screen_.aside(prompt);
   }
   while (!hasLine()) {
     if (!readMore()) {
-      if (!prompt.empty()) {
-        screen_.aside("\n");
-      }
+      screen_.aside(isPrompted ? "\n" : "");
       throwIfInterrupted();
       return {Line::Kind::WOKEN};
     }
   }
   if (lineStart_ == buffer_.size()) {
-    if (!prompt.empty()) {
-      screen_.aside("\n");
-    }
+    screen_.aside(isPrompted ? "\n" : "");
     return {Line::Kind::END};
   }
   const std::string_view line{buffer_.data() + lineStart_, scanned_ - lineStart_};

@@ -103,6 +103,12 @@ std::string normalized(const std::string& text) {
   return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
+std::string_view takeUntil(char separator, std::string_view& text) {
+  const std::string_view before = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(before.size() + 1, text.size()));
+  return before;
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view kBlanks = " \t";
   text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));

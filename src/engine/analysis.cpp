@@ -31,7 +31,7 @@ std::optional<Outcome::Kind> Analysis::thrownAwayBy(int column) const {
   if (had.kind == Kind::WIN && left != Kind::WIN) {
     return Kind::WIN;
   }
-  if (had.kind != Kind::LOSS && left == Kind::LOSS) {
+  if (had.kind >= Kind::DRAW && left == Kind::LOSS) {
     return Kind::DRAW;
   }
   return std::nullopt;

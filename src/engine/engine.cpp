@@ -104,8 +104,10 @@ Analysis Engine::analyze(const Game& game, SearchMonitor& monitor) {
 
 Engine::Decision Engine::decide(const Game& game, Level level, std::mt19937_64& random,
                                 SearchMonitor& monitor) {
-  if (const std::optional<int> column = urgentColumn(game)) {
-    return {*column, game.rules().players() > 2};
+  // A guess that the other levels make is for `PERFECT` to think through.
+  if (const std::optional<Decision> urgent = urgentMove(game);
+      urgent && !(urgent->isEstimate && level == Level::PERFECT)) {
+    return *urgent;
   }
   if (level == Level::PERFECT) {
     const Analysis analysis = think(game, Purpose::CHOOSE, monitor);

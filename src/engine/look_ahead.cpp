@@ -204,13 +204,20 @@ Analysis lookAhead(const Game& game, const LookAheadLimits& limits, SearchMonito
   return LookAhead{game, limits, monitor}.deepen();
 }
 
-std::optional<int> urgentColumn(const Game& game) {
+std::optional<Engine::Decision> urgentMove(const Game& game) {
   Board board = game.board();
-  for (int turn = 0; turn < game.rules().players(); ++turn) {
-    const Color color = game.playerOfMove(game.moveCount() + turn).color;
+  const auto colorIn = [&](int turns) { return game.playerOfMove(game.moveCount() + turns).color; };
+  const auto opensWinForNext = [&](int column) {
+    board.dropDisc(column, colorIn(0));
+    const bool opens = board.canDrop(column) && winsAtOnce(board, column, colorIn(1));
+    board.liftDisc(column);
+    return opens;
+  };
+  for (int turns = 0; turns < game.rules().players(); ++turns) {
     for (int column = 0; column < game.rules().columns(); ++column) {
-      if (board.canDrop(column) && winsAtOnce(board, column, color)) {
-        return column;
+      if (board.canDrop(column) && winsAtOnce(board, column, colorIn(turns)) &&
+          (turns <= 1 || !opensWinForNext(column))) {
+        return Engine::Decision{column, turns > 1};
       }
     }
   }

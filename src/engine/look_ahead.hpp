@@ -21,6 +21,7 @@ struct LookAheadLimits {
 Analysis lookAhead(const Game& game, const LookAheadLimits& limits, SearchMonitor& monitor);
 
 /// A column that wins at once, or else one that stops the earliest opponent who could.
-std::optional<int> urgentColumn(const Game& game);
+/// Stopping any but the next player is only an estimate, as another might do it.
+std::optional<Engine::Decision> urgentMove(const Game& game);
 
 }  // namespace connect4

@@ -11,16 +11,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kReconnections = 4;
+// A network may come back. A machine that refuses the connection has no host, or no tunnel, on it.
+constexpr auto kPatienceWhileUnreachable = 30s;
+constexpr auto kPatienceWhileRefused = 2s;
 
-/// The host has answered, and trying again would get the same answer.
-class Rejected : public ConnectionError {
+class Unreachable : public ConnectionError {
  public:
   using ConnectionError::ConnectionError;
 };
 
-[[noreturn]] void distrust(const Refusal& refusal) {
-  throw Rejected(fmt::format("the host broke the protocol: {}", refusal.what()));
+std::string brokenProtocol(const Refusal& fault) {
+  return fmt::format("the host broke the protocol: {}", fault.what());
 }
 
 std::string nextText(Hub& hub, Frontend& frontend, LinkId link, const Invitation& invitation) {
@@ -29,25 +30,29 @@ std::string nextText(Hub& hub, Frontend& frontend, LinkId link, const Invitation
     if (!event) {
       frontend.onIdle("Connecting to " + invitation.authority());
       hub.wait(50ms);
-    } else if (event->link == link && event->kind == Event::Kind::CLOSED) {
-      throw ConnectionError(fmt::format("cannot join {}: {}", invitation.authority(), event->text));
     } else if (event->link == link) {
-      return event->text;
+      if (!Event::isLast(event->kind)) {
+        return event->text;
+      }
+      const std::string cause =
+          fmt::format("cannot join {}: {}", invitation.authority(), event->text);
+      event->kind == Event::Kind::UNREACHABLE ? throw Unreachable(cause)
+                                              : throw ConnectionError(cause);
     }
   }
 }
 
 Welcome checkedWelcome(const Message& message) {
   if (const auto* const goodbye = std::get_if<Goodbye>(&message)) {
-    throw Rejected("cannot join: " + goodbye->reason);
+    throw ConnectionError("cannot join: " + goodbye->reason);
   }
   const auto* const welcome = std::get_if<Welcome>(&message);
   if (welcome == nullptr || !isSecretShaped(welcome->token)) {
     throw Refusal("no proper welcome");
   }
   if (welcome->protocol != kProtocolVersion) {
-    throw Rejected(fmt::format("cannot join: the host speaks protocol version {}, not {}",
-                               welcome->protocol, kProtocolVersion));
+    throw ConnectionError(fmt::format("cannot join: the host speaks protocol version {}, not {}",
+                                      welcome->protocol, kProtocolVersion));
   }
   return *welcome;
 }
@@ -83,7 +88,7 @@ Admission knock(Hub& hub, Frontend& frontend, Invitation invitation,
   invitation.token = welcome.token;
   return {link, std::move(invitation), std::move(welcome), std::move(game)};
 } catch (const Refusal& refusal) {
-  distrust(refusal);
+  throw ConnectionError(brokenProtocol(refusal));
 }
 
 GuestTable::GuestTable(Match& match, Hub& hub, Frontend& frontend, Admission admission)
@@ -118,7 +123,7 @@ void GuestTable::handle(const Event& event) try {
     std::visit([this](const auto& message) { this->hear(message); }, decode(event.text));
   }
 } catch (const Refusal& refusal) {
-  distrust(refusal);
+  giveUpOn(refusal);
 }
 
 void GuestTable::settleIn(Admission admission) {
@@ -136,18 +141,18 @@ void GuestTable::settleIn(Admission admission) {
 void GuestTable::reconnect() {
   frontend_.tell("The connection was lost. Trying again.");
   const std::optional<Message> unanswered = std::exchange(unanswered_, std::nullopt);
-  for (int attempt = 1;; ++attempt) {
+  for (const auto start = std::chrono::steady_clock::now();; hub_.wait(400ms)) {
     try {
       settleIn(knock(hub_, frontend_, invitation_, std::nullopt));
       break;
-    } catch (const Rejected&) {
-      throw;
     } catch (const ConnectionError& error) {
-      if (attempt == kReconnections) {
-        loseHost(fmt::format("the host has gone ({})", error.what()));
+      const bool mayPass = dynamic_cast<const Unreachable*>(&error) != nullptr;
+      if (std::chrono::steady_clock::now() - start >
+          (mayPass ? kPatienceWhileUnreachable : kPatienceWhileRefused)) {
+        loseHost(Host::OUT_OF_REACH,
+                 fmt::format("the host has gone, or cannot be reached ({})", error.what()));
         return;
       }
-      hub_.wait(400ms);
     }
   }
   frontend_.tell("Connected again.");
@@ -157,7 +162,13 @@ void GuestTable::reconnect() {
   }
 }
 
-void GuestTable::loseHost(const std::string& cause) {
+void GuestTable::giveUpOn(const Refusal& fault) {
+  host_ = Host::GONE;
+  throw ConnectionError(brokenProtocol(fault));
+}
+
+void GuestTable::loseHost(Host host, const std::string& cause) {
+  host_ = host;
   link_.reset();
   if (!game().isOver()) {
     throw ConnectionError(cause);
@@ -183,7 +194,7 @@ void GuestTable::hear(const Move& move) {
   if (unanswered_ && std::holds_alternative<Move>(*unanswered_)) {
     unanswered_.reset();
   }
-  remote_.deliver(move.column - 1, distrust);
+  remote_.deliver(move.column - 1, [this](const Refusal& fault) { giveUpOn(fault); });
 }
 
 void GuestTable::hear(const Refused& refused) {
@@ -228,8 +239,7 @@ void GuestTable::hear(const Rematch& /*rematch*/) {
 }
 
 void GuestTable::hear(const Goodbye& goodbye) {
-  dismissed_ = true;
-  loseHost(goodbye.reason);
+  loseHost(goodbye.code == "left" ? Host::GONE : Host::THERE, goodbye.reason);
 }
 
 void GuestTable::checkAgreedTo(Request change) const {

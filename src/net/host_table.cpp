@@ -19,10 +19,11 @@ bool HostTable::Allowance::spend() {
   return true;
 }
 
-HostTable::HostTable(Match& match, MoveSource& computer, Hub& hub, Frontend& frontend)
-    : OnlineTable(match, &computer, hub, frontend, 0), guests_(match.game().players().size()) {
-  for (int seat = 1; seat < std::ssize(guests_); ++seat) {
-    if (!game().players()[seat].computer) {
+HostTable::HostTable(Match& match, MoveSource& computer, Hub& hub, Frontend& frontend, int ownSeat)
+    : OnlineTable(match, &computer, hub, frontend, ownSeat),
+      guests_(match.game().players().size()) {
+  for (int seat = 0; seat < std::ssize(guests_); ++seat) {
+    if (seat != ownSeat && !game().players()[seat].computer) {
       away_.insert(seat);
     }
   }
@@ -97,7 +98,7 @@ void HostTable::greet(LinkId link, const std::string& token, std::string_view te
   if (hello->name) {
     checkName(*hello->name);
   }
-  const std::optional<int> seat = seatFor(token, *hello);
+  const std::optional<int> seat = token.empty() ? freeSeatFor(*hello) : seatWithToken(token);
   if (!seat && token.empty()) {
     dismiss(link, "full",
             "the table is full; to take a seat back, use the command shown on joining");
@@ -112,17 +113,26 @@ void HostTable::greet(LinkId link, const std::string& token, std::string_view te
   dismiss(link, "malformed", refusal.what());
 }
 
-std::optional<int> HostTable::seatFor(const std::string& token, const Hello& hello) const {
-  std::optional<int> found;
+std::optional<int> HostTable::seatWithToken(const std::string& token) const {
   for (int seat = 0; seat < std::ssize(guests_); ++seat) {
-    const bool fits =
-        isSameSecret(guests_[seat].token, token) && (!token.empty() || away_.contains(seat));
-    // In a resumed game, a name finds its old seat.
-    if (fits && (!found || (nameAt(seat) == hello.name && nameAt(*found) != hello.name))) {
-      found = seat;
+    if (isSameSecret(guests_[seat].token, token)) {
+      return seat;
     }
   }
-  return found;
+  return std::nullopt;
+}
+
+std::optional<int> HostTable::freeSeatFor(const Hello& hello) const {
+  std::optional<int> first;
+  for (const int seat : away_) {
+    if (guests_[seat].token.empty()) {
+      if (nameAt(seat) == hello.name) {
+        return seat;  // In a resumed game, a name finds its old seat.
+      }
+      first = first.value_or(seat);
+    }
+  }
+  return first;
 }
 
 void HostTable::seatGuest(int seat, LinkId link, const std::string& name) {
@@ -205,6 +215,9 @@ void HostTable::carryMotion() {
   if (motion_ && std::ranges::none_of(game().players(), objects)) {
     try {
       match().grant(motion_->change);
+      for (Guest& guest : guests_) {
+        guest.allowance.refund();
+      }
     } catch (const Refusal&) {
       declineFor(ownSeat_);  // The computer's move has left nothing to redo.
     }

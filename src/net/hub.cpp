@@ -70,7 +70,7 @@ class Hub::Sockets {
     // Strangers who never got past the handshake are no news.
     const auto sink = [this, id, isNews = isDialled](Event::Kind kind, std::string text) mutable {
       isNews = isNews || kind == Event::Kind::OPENED;
-      if (kind == Event::Kind::CLOSED) {
+      if (Event::isLast(kind)) {
         links_.erase(id);
       }
       if (isNews) {

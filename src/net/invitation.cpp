@@ -23,26 +23,20 @@ bool isMadeOf(std::string_view text, std::string_view punctuation) {
   });
 }
 
-/// Removes and returns what stands before the next slash.
-std::string_view takeSegment(std::string_view& text) {
-  const std::string_view segment = text.substr(0, text.find('/'));
-  text.remove_prefix(std::min(segment.size() + 1, text.size()));
-  return segment;
-}
-
 }  // namespace
 
 Invitation Invitation::parse(std::string_view url) {
   std::string_view rest = trimmed(url);
-  const bool hasScheme = asciiLowercase(takeSegment(rest)) == "ws:" && takeSegment(rest).empty();
-  const std::string_view authority = takeSegment(rest);
+  const bool hasScheme =
+      asciiLowercase(takeUntil('/', rest)) == "ws:" && takeUntil('/', rest).empty();
+  const std::string_view authority = takeUntil('/', rest);
   const std::size_t colon = authority.rfind(':');
   std::string_view host = authority.substr(0, colon);
   if (host.starts_with('[') && host.ends_with(']')) {
     host = host.substr(1, host.size() - 2);
   }
   Invitation invitation{std::string(host), parseDecimal(authority.substr(colon + 1)).value_or(0),
-                        std::string(takeSegment(rest)), std::string(takeSegment(rest))};
+                        std::string(takeUntil('/', rest)), std::string(takeUntil('/', rest))};
 
   if (!hasScheme || colon == std::string_view::npos || !isMadeOf(host, ".-_:%") ||
       invitation.port < 1 || invitation.port > 65535 || !isSecretShaped(invitation.code) ||

@@ -36,7 +36,7 @@ Link::Link(Tcp::socket socket, Sink sink)
 auto Link::then(auto next) {
   return [this, self = shared_from_this(), next](ErrorCode error, const auto&... results) -> void {
     if (error) {
-      drop(error.message());
+      drop(error.message(), error == asio::error::connection_refused);
     } else if (!dropped_) {
       next(results...);
     }
@@ -159,12 +159,12 @@ void Link::dropAfter(std::chrono::seconds limit) {
   deadline_.expires_after(limit);
   deadline_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
     if (!cancelled) {
-      drop("no answer in time");
+      drop("no answer in time", false);
     }
   });
 }
 
-void Link::drop(std::string cause) {
+void Link::drop(std::string cause, bool wasAnswered) {
   if (std::exchange(dropped_, true)) {
     return;
   }
@@ -173,7 +173,8 @@ void Link::drop(std::string cause) {
   stream_.next_layer().close(ignored);
   deadline_.cancel();
   resolver_.cancel();
-  sink_(Event::Kind::CLOSED, std::move(cause));
+  sink_(wasAnswered || wasOpened() ? Event::Kind::CLOSED : Event::Kind::UNREACHABLE,
+        std::move(cause));
 }
 
 }  // namespace connect4::net

@@ -18,7 +18,7 @@ namespace connect4::net {
 namespace asio = boost::asio;
 using Tcp = asio::ip::tcp;
 
-/// One WebSocket connection, from its handshake to its end. Its last event is always `CLOSED`.
+/// One WebSocket connection, from its handshake to its end.
 class Link : public std::enable_shared_from_this<Link> {
  public:
   using Sink = std::function<void(Event::Kind, std::string)>;
@@ -36,7 +36,7 @@ class Link : public std::enable_shared_from_this<Link> {
   void send(std::string text);
   /// Once all is sent.
   void close();
-  void drop(std::string cause);
+  void drop(std::string cause, bool wasAnswered = true);
 
   bool wasOpened() const { return state_ != State::HANDSHAKE; }
   bool isAdmitted() const { return admitted_; }

@@ -64,9 +64,7 @@ void OnlineTable::load(Game /*game*/) {
 }
 
 void OnlineTable::checkAdviceAllowed() const {
-  if (!game().isOver()) {
-    throw Refusal("there is no advice during a game against someone elsewhere");
-  }
+  throw Refusal("there is no advice at a shared table; afterwards, save the game and review it");
 }
 
 std::optional<std::string> OnlineTable::waitingFor() const {
@@ -115,7 +113,9 @@ void OnlineTable::noteWant(int seat, Request change) {
 
 void OnlineTable::noteDecline(int seat) {
   if (const std::optional<Motion> motion = std::exchange(motion_, std::nullopt)) {
-    frontend_.tell(fmt::format("{} declines {}.", nameAt(seat), nounFor(motion->change)));
+    frontend_.tell(fmt::format("{} {} {}.", nameAt(seat),
+                               motion->agreed.contains(seat) ? "no longer wants" : "declines",
+                               nounFor(motion->change)));
   }
 }
 

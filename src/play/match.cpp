@@ -94,7 +94,14 @@ void Match::grant(Request change) {
 }
 
 void Match::load(Game game) {
-  // Loading an earlier save of the same game is one more way to undo, so it is not counted.
+  // Loading an earlier save of the same game is one more way to undo.
+  const bool goesBack =
+      game.rules() == game_.rules() && game.players() == game_.players() &&
+      std::ranges::mismatch(game.moves(), game_.moves()).in1 == game.moves().end();
+  if (!goesBack) {
+    countResult();
+    counts_ = !game.isOver();
+  }
   tally_ = reseated(tally_, game_.players(), game.players());
   const Game previous = std::exchange(game_, std::move(game));
   for (MatchListener* listener : listeners_) {
@@ -119,6 +126,9 @@ void Match::rename(int seat, const std::string& name) {
 
 // Counted when a game is left, not when it ends: until then it may be undone and end differently.
 void Match::countResult() {
+  if (!std::exchange(counts_, true)) {
+    return;
+  }
   if (const std::optional<Color> winner = game_.state().winner()) {
     ++tally_.wins[seatOf(*winner)];
   } else if (game_.isOver()) {

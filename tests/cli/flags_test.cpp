@@ -40,6 +40,8 @@ TEST_F(Flags, AWrongOneIsNamed) {
       {"solve --threads 0", "--threads: must be from 1"},
       {"--quiet solve", "--quiet does not apply to solve"},
       {"solve --rows 20 --cols 20", "the solver holds boards where"},
+      {"--rows 5 solve --rows 6", "--rows is given twice"},
+      {"solve --memory 1", "--memory: must be from 2"},
       {"review", "give --moves LIST or --load FILE"},
       {"review solve", "solve"},
       {"--rows", "--rows"},

@@ -22,6 +22,11 @@ TEST_F(Review, MarksWhatWasThrownAway) {
                   "Red    | ##\n"));
 }
 
+TEST_F(Review, FitsANarrowTerminal) {
+  EXPECT_THAT(startInTerminal(kTinyGame + "1", 40).finish().out,
+              HasSubstr("1. Red plays 1\r\n  before: Red wins in 2 moves\r\n"));
+}
+
 TEST_F(Review, WritesJson) {
   EXPECT_EQ(run(kTinyGame + "1 --json").out,
             R"({"moves":[{"move":1,"seat":1,"column":1,"estimate":false,)"

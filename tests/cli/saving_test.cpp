@@ -71,6 +71,15 @@ TEST_F(Saving, TheResumeCommandBringsBackTheSameGame) {
   EXPECT_THAT(run(game, "new").out, HasSubstr(resumeCommandIn(run(game).out)));
 }
 
+TEST_F(Saving, AGameTooLongForFlagsResumesWithoutAFile) {
+  run("for row in $(seq 40); do seq 999; done |"
+      "connect4 --rows 41 --cols 999 --connect 999 --json > long");
+  write("resume", run("connect4 --load long | sed '1,/To resume/d'").out);
+  EXPECT_EQ(run("sh resume | sed '1,/To resume/d'").out, read("resume"));
+  EXPECT_THAT(read("resume"), HasSubstr(read("long")));
+  EXPECT_EQ(run("ls").out, "long\nresume\n");
+}
+
 TEST_F(Saving, ARematchShowsTheTally) {
   EXPECT_THAT(run("connect4 --names Ann,Bo", "1 2 1 2 1 2 1\nnew").out,
               HasSubstr("  Bo: 0 wins\n  Ann: 1 win\n  0 draws\nNew game. Bo (Red) starts."));

@@ -55,6 +55,12 @@ TEST_F(Terminal, EveryWayOutRestoresItAndKeepsTheGame) {
   }
 }
 
+TEST_F(Terminal, KeysTypedAheadCount) {
+  Process game = startInTerminal("sh -c 'read first; exec connect4'");
+  game.send("\r4\r\4");
+  EXPECT_EQ(resumeCommandIn(game.finish().out), "connect4 --moves 4");
+}
+
 TEST_F(Terminal, HasArrowKeysHistoryAndCompletion) {
   run("mkdir 'my games'; connect4 --moves 77 --json > 'my games/один.json'");
   Process game = startInTerminal("connect4");

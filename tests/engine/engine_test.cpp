@@ -32,6 +32,14 @@ TEST_F(EngineTest, EveryLevelWinsInOneAndBlocksALossInOne) {
   }
 }
 
+TEST_F(EngineTest, NoLevelStopsALaterPlayerByLettingTheNextOneWin) {
+  const Game game =
+      gameAfter("54312424", Rules{{.rows = 4, .columns = 5, .connect = 3, .players = 3}});
+  for (const Level level : {Level::EASY, Level::MEDIUM, Level::HARD, Level::PERFECT}) {
+    EXPECT_NE(decide(game, level), 2);
+  }
+}
+
 TEST_F(EngineTest, EveryLevelPlaysLegallyOnAnyBoard) {
   Engine hasty{{.thinkTime = 1ms}};
   EXPECT_TRUE(rc::check([&] {
@@ -75,6 +83,8 @@ TEST_F(EngineTest, EstimatesOnlyWhereItMust) {
   Engine hasty{{.thinkTime = 1ms}};
   EXPECT_TRUE(hasty.analyze(Game{Rules{{.rows = 7, .columns = 9}}}, unwatched).isEstimate);
   EXPECT_TRUE(hasty.analyze(Game{Rules{{.players = 3}}}, unwatched).isEstimate);
+  const Game winsAtOnce = gameAfter("156167", Rules{{.connect = 3, .players = 3}});
+  EXPECT_FALSE(hasty.decide(winsAtOnce, Level::PERFECT, random, unwatched).isEstimate);
   EXPECT_FALSE(hasty.analyze(gameAfter("226744515337"), unwatched).isEstimate);
 }
 

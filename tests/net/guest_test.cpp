@@ -52,7 +52,7 @@ TEST_F(Guest, ChecksEveryMessageAndKeepsTheGame) {
        }) {
     const Outcome outcome = after({welcome(), document, message});
     EXPECT_THAT(outcome.err, HasSubstr(cause));
-    EXPECT_THAT(outcome.err, HasSubstr("connect4 host --moves 111111"));
+    EXPECT_THAT(outcome.err, HasSubstr("connect4 host --seat 2 --moves 111111"));
     EXPECT_EQ(outcome.out, document + '\n');
   }
 }

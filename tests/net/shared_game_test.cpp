@@ -61,10 +61,37 @@ TEST_F(SharedGame, WhenTheHostGoesTheGuestCanResume) {
     const Outcome outcome = guest.finish();
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr(signal == SIGKILL ? "host has gone" : "host has left"));
-    EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 host --names Ann,Bo --moves 45");
+    EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 host --seat 2 --names Ann,Bo --moves 45");
   }
   Process host = start(kHost + "--load game --json"s);
   EXPECT_EQ(run("connect4 join --json " + invitationOf(host)).out, read("game"));
+}
+
+TEST_F(SharedGame, AResumedGameKeepsEveryoneInTheirSeat) {
+  Process host = start(kHost + "--seat 2 --names Ann,Bo --moves 45 --json"s);
+  host.send("2\n");
+  EXPECT_EQ(run("connect4 join --json --name Ann " + invitationOf(host), "1").out,
+            run("connect4 --json --names Ann,Bo --moves 4512").out);
+}
+
+TEST_F(SharedGame, AGuestWhoLeavesIsToldHowToRejoin) {
+  Process host = start(kHost + "--moves 4"s);
+  const std::string rejoin =
+      resumeCommandIn(run("connect4 join " + invitationOf(host), "quit").out);
+  EXPECT_EQ(movesIn(run(rejoin + " --json").out), "4");
+}
+
+TEST_F(SharedGame, ScriptsMayPlayManyRematches) {
+  std::string script;
+  for (int round = 0; round < 300; ++round) {
+    script += "1 1 1 1\nnew\n2 2 2\nnew\n";
+  }
+  Process host = start(kHost + "--json"s);
+  host.send(script + "1 1 1 1\n");
+  const Outcome guest = run("connect4 join --json " + invitationOf(host),
+                            "2 2 2\nnew\n" + script.substr(0, script.rfind("new")));
+  EXPECT_EQ(guest.status, 0) << guest.err;
+  EXPECT_EQ(movesIn(guest.out), "1,2,1,2,1,2,1");
 }
 
 TEST_F(SharedGame, UndoRedoAndRematchNeedConsent) {

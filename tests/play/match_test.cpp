@@ -57,6 +57,20 @@ TEST(Match, TheTallyFollowsThePlayersThroughALoad) {
   EXPECT_EQ(match.tally().wins, (std::vector{0, 0, 0}));
 }
 
+TEST(Match, ALoadNeitherLosesNorRepeatsAResult) {
+  Match match{gameAfter(test::kRedWins)};
+  match.load(gameAfter("44"));
+  EXPECT_EQ(match.tally().wins, (std::vector{0, 0}));
+  for (const int column : {4, 4, 5, 5, 6}) {
+    match.playMove(column);
+  }
+  match.load(gameAfter("1"));
+  EXPECT_EQ(match.tally().wins, (std::vector{1, 0}));
+  match.load(gameAfter(test::kRedWins));
+  match.rematch();
+  EXPECT_EQ(match.tally().wins, (std::vector{0, 1}));
+}
+
 TEST(Match, StepsOverTheComputersMoves) {
   Match match{againstComputer(1, "1234")};
   match.undo();

@@ -21,7 +21,7 @@ struct Arguments {
   Mode mode = PLAY;
   Text rows, cols, connect, players, names, discs, moves, load, color;
   Text seed, think, threads, memory;
-  Text listen, port, name;
+  Text listen, port, seat, name;
   Texts computer;
   Texts operands;
   bool quiet = false;

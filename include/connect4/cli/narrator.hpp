@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -11,8 +12,14 @@ namespace connect4::cli {
 /// Tells what happens in a match, in as much detail as the screen asks for.
 class Narrator final : public MatchListener {
  public:
-  /// `launcher` is how a command that resumes a game starts, ready for a shell.
-  Narrator(Screen& screen, std::string launcher)
+  /// The command that resumes a game at this moment, ready for a shell.
+  struct Launcher {
+    std::string command;
+    /// Whether the game itself must be added to the command.
+    bool takesGame = true;
+  };
+
+  Narrator(Screen& screen, std::function<Launcher()> launcher)
       : screen_(screen), launcher_(std::move(launcher)) {}
 
   void onStart(const Match& match);
@@ -32,7 +39,7 @@ class Narrator final : public MatchListener {
   std::string howToResume(const Game& game);
 
   Screen& screen_;
-  std::string launcher_;
+  std::function<Launcher()> launcher_;
 };
 
 }  // namespace connect4::cli

@@ -23,7 +23,7 @@ class Session {
 
   /// Plays until the person leaves, and however that comes, tells the game so far.
   /// Returns the exit status.
-  int play(Table& table, LineSource& input, Narrator& narrator);
+  int play(Table& table, LineSource& input, Narrator& narrator, std::string_view greeting = {});
 
  private:
   Screen& screen_;

@@ -7,6 +7,9 @@
 // Turns the text of flags into checked values. A wrong flag throws `UsageError`.
 namespace connect4::cli {
 
+/// Empty if the flag is not given.
+std::optional<int> boundedFrom(std::string_view flag, const Arguments::Text& text, int least,
+                               int most);
 Rules rulesFrom(const Arguments& arguments);
 /// The game that the flags describe or load. A file that fails throws `Refusal`.
 Game gameFrom(const Arguments& arguments);

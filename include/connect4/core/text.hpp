@@ -18,6 +18,8 @@ std::string excerpt(std::string_view text, std::size_t limit = 24);
 /// Printable text in a form in which look-alike spellings are equal (Unicode NFKC).
 std::string normalized(const std::string& text);
 
+/// Removes all up to the first `separator` from `text`, and returns what stood before it.
+std::string_view takeUntil(char separator, std::string_view& text);
 std::string_view trimmed(std::string_view text);
 std::string asciiLowercase(std::string_view text);
 

@@ -24,12 +24,13 @@ Admission knock(Hub& hub, Frontend& frontend, Invitation invitation,
 /// Losing the host during a game throws `ConnectionError`.
 class GuestTable final : public OnlineTable {
  public:
+  enum class Host { THERE, OUT_OF_REACH, GONE };
+
   GuestTable(Match& match, Hub& hub, Frontend& frontend, Admission admission);
 
   void request(Request change) override;
 
-  /// Whether the host said goodbye, so that there is no seat to come back to.
-  bool wasDismissed() const { return dismissed_; }
+  Host host() const { return host_; }
 
  private:
   MoveSource& sourceToAsk(MoveSource& person) override;
@@ -40,7 +41,8 @@ class GuestTable final : public OnlineTable {
 
   void settleIn(Admission admission);
   void reconnect();
-  void loseHost(const std::string& cause);
+  [[noreturn]] void giveUpOn(const Refusal& fault);
+  void loseHost(Host host, const std::string& cause);
   void send(const Message& message);
   void checkAgreedTo(Request change) const;
 
@@ -56,8 +58,9 @@ class GuestTable final : public OnlineTable {
 
   Invitation invitation_;
   std::optional<LinkId> link_;
-  std::optional<Message> unanswered_;
-  bool dismissed_ = false;
+  std::optional<Message>
+      unanswered_;  // The host answers each message, and the next waits for that.
+  Host host_ = Host::THERE;
 };
 
 }  // namespace connect4::net

@@ -9,11 +9,11 @@
 
 namespace connect4::net {
 
-/// The end whose game is the truth. It plays seat 1, or watches if that is the computer's.
+/// The end whose game is the truth. It plays one seat, or watches if that is the computer's.
 class HostTable final : public OnlineTable {
  public:
   /// Every other human seat is for a guest. `hub` must be listening.
-  HostTable(Match& match, MoveSource& computer, Hub& hub, Frontend& frontend);
+  HostTable(Match& match, MoveSource& computer, Hub& hub, Frontend& frontend, int ownSeat);
   /// Says goodbye to the guests.
   ~HostTable() override;
 
@@ -22,7 +22,7 @@ class HostTable final : public OnlineTable {
   void keepUp();
 
  private:
-  /// Messages that a guest may send besides moves that are played: a store that refills.
+  /// Messages that a guest may send besides those that change the game: a store that refills.
   class Allowance {
    public:
     bool spend();
@@ -48,7 +48,8 @@ class HostTable final : public OnlineTable {
   void decline() override { declineFor(ownSeat_); }
 
   void greet(LinkId link, const std::string& token, std::string_view text);
-  std::optional<int> seatFor(const std::string& token, const Hello& hello) const;
+  std::optional<int> seatWithToken(const std::string& token) const;
+  std::optional<int> freeSeatFor(const Hello& hello) const;
   void seatGuest(int seat, LinkId link, const std::string& name);
   void dismiss(LinkId link, std::string code, std::string reason);
   void markAway(int seat);

@@ -19,7 +19,10 @@ class ConnectionError : public std::runtime_error {
 using LinkId = long long;
 
 struct Event {
-  enum class Kind { OPENED, MESSAGE, CLOSED };
+  /// `UNREACHABLE` ends a dialled link that nothing answered, not even with a refusal.
+  enum class Kind { OPENED, MESSAGE, CLOSED, UNREACHABLE };
+
+  static bool isLast(Kind kind) { return kind == Kind::CLOSED || kind == Kind::UNREACHABLE; }
 
   Kind kind;
   LinkId link;

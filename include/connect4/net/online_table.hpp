@@ -28,6 +28,8 @@ class Frontend {
 /// others elsewhere, and changes that need everyone's consent.
 class OnlineTable : public Table, protected MatchListener {
  public:
+  int ownSeat() const { return ownSeat_; }
+
   void answer(bool agrees) final;
   void load(Game game) final;
   void checkAdviceAllowed() const final;

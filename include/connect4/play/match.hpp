@@ -69,6 +69,7 @@ class Match {
 
   Game game_;
   Tally tally_;
+  bool counts_ = true;  // Not for a game that was over when it was loaded.
   std::vector<MatchListener*> listeners_;
 };
 
