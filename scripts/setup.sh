@@ -17,13 +17,13 @@ packages_for() {
       checks) echo clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck git \
         dpkg-dev file man-db ;;
     esac
-  done | tr ' ' '\n'
+  done | tr '\n' ' '
 }
 
 # Installs what is missing for the purposes given. Without apt, `build` names it if it has to.
 install_for() {
   local package missing=() sudo=()
-  mapfile -t needed < <(packages_for "$@")
+  read -ra needed <<<"$(packages_for "$@")"
   command -v apt-get >/dev/null || return 0
   for package in "${needed[@]}"; do
     if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
