@@ -1,6 +1,10 @@
 find_package(Threads REQUIRED)
 
-add_library(connect4_exact STATIC backend.cpp batch.cpp solver.cpp zeroed_memory.cpp)
+add_library(connect4_exact STATIC backend.cpp batch.cpp book.cpp solver.cpp weights.cpp
+            zeroed_memory.cpp)
+set(book ${CMAKE_CURRENT_SOURCE_DIR}/book.bin)
+set_source_files_properties(book.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_BOOK_FILE="${book}"
+                            OBJECT_DEPENDS ${book} COMPILE_OPTIONS -fno-lto)
 target_link_libraries(connect4_exact PUBLIC connect4::core PRIVATE Threads::Threads)
 
 # Compiles the search for one instruction set; backend.cpp picks among them at run time.
@@ -8,6 +12,7 @@ target_link_libraries(connect4_exact PUBLIC connect4::core PRIVATE Threads::Thre
 function(connect4_add_search instruction_set)
   set(name connect4_search_${instruction_set})
   add_library(${name} OBJECT search_backend.cpp)
+  target_link_libraries(${name} PRIVATE connect4::core)
   target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set})
   target_compile_options(${name} PRIVATE -O3 -fno-lto -Wno-psabi ${ARGN})
   target_sources(connect4_exact PRIVATE $<TARGET_OBJECTS:${name}>)

@@ -6,7 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "connect4/core/rules.hpp"
+#include "engine/exact/book.hpp"
 #include "engine/exact/supervisor.hpp"
+#include "engine/exact/weights.hpp"
 
 namespace connect4::exact {
 
@@ -14,11 +17,11 @@ namespace connect4::exact {
 class Backend {
  public:
   struct Settings {
-    int rows;
-    int columns;
-    int connect;
-    std::size_t memoryBytes;
-    bool useBook;
+    Rules rules;
+    std::size_t memoryBytes = 0;
+    /// Ignored unless the board is the standard one.
+    Book book;
+    const Weights* weights = &kTrainedWeights;
   };
 
   struct Result {
@@ -36,7 +39,8 @@ enum class InstructionSet { PORTABLE, AVX2, AVX512 };
 /// Those that this machine can run, the fastest last.
 std::vector<InstructionSet> supportedInstructionSets();
 
-std::unique_ptr<Backend> makeBackend(const Backend::Settings& settings, InstructionSet set);
+std::unique_ptr<Backend> makeBackend(const Backend::Settings& settings,
+                                     InstructionSet set = supportedInstructionSets().back());
 
 /// Defined by search_backend.cpp, which is compiled once for each instruction set.
 template <InstructionSet Set>

@@ -10,11 +10,7 @@ class Batch::Worker final : public Supervisor {
  public:
   Worker(Batch& batch, std::size_t index) : batch_(batch), index_(index) {}
 
-  void poll() override {
-    if (!batch_.isWanted(index_)) {
-      throw Interruption{};
-    }
-  }
+  bool poll() override { return batch_.poll(index_); }
   void report(Bounds bounds) override { batch_.narrow(index_, bounds); }
 
  private:
@@ -100,12 +96,15 @@ std::optional<std::size_t> Batch::takeJob() {
   return index;
 }
 
-bool Batch::isWanted(std::size_t index) {
+bool Batch::poll(std::size_t index) {
   const std::lock_guard lock(mutex_);
   askWhetherToStop();
+  if (isStopped_ || jobs_[index].score) {
+    throw Interruption{};
+  }
   // Only a search that lasts until its first poll is worth the cost of starting threads.
   startHelpers();
-  return !isStopped_ && !jobs_[index].score;
+  return jobs_[index].workers > 1;
 }
 
 void Batch::narrow(std::size_t index, Bounds bounds) {

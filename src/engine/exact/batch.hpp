@@ -35,7 +35,7 @@ class Batch {
   void work();
   void startHelpers();
   std::optional<std::size_t> takeJob();
-  bool isWanted(std::size_t index);
+  bool poll(std::size_t index);
   void narrow(std::size_t index, Bounds bounds);
   void finish(std::size_t index, int score);
   void askWhetherToStop();

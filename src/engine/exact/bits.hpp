@@ -57,12 +57,37 @@ void setLane(Bits& bits, int lane, Word cells) {
 
 /// Bit i of the result says that lane i holds no cell.
 inline unsigned emptyLanes(Word128 cells) { return cells == 0 ? 1 : 0; }
+
+/// The number of cells in each lane, times `weight`. Only the low 32 bits of a lane count.
+template <class Word>
+Word weightedCount(Word cells, int weight) {
+  return static_cast<unsigned>(countCells(cells) * weight);
+}
+
 #ifdef __AVX2__
+inline Lanes4 weightedCount(Lanes4 cells, int weight) {
+  const __m256i counts =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+  const auto countNibbles = [&](Lanes4 bytes) {
+    const auto nibbles = std::bit_cast<__m256i>(bytes & 0x0F0F0F0F0F0F0F0F);
+    return std::bit_cast<Lanes4>(_mm256_shuffle_epi8(counts, nibbles));
+  };
+  const auto perByte = std::bit_cast<__m256i>(countNibbles(cells) + countNibbles(cells >> 4));
+  return std::bit_cast<Lanes4>(
+      _mm256_madd_epi16(_mm256_sad_epu8(perByte, __m256i{}), _mm256_set1_epi32(weight)));
+}
+
 inline unsigned emptyLanes(Lanes4 cells) {
   return _mm256_movemask_pd(std::bit_cast<__m256d>(cells == 0));
 }
 #endif
+
 #ifdef __AVX512F__
+inline Lanes8 weightedCount(Lanes8 cells, int weight) {
+  const __m512i counts = _mm512_popcnt_epi64(std::bit_cast<__m512i>(cells));
+  return std::bit_cast<Lanes8>(_mm512_madd_epi16(counts, _mm512_set1_epi32(weight)));
+}
+
 inline unsigned emptyLanes(Lanes8 cells) {
   return _mm512_testn_epi64_mask(std::bit_cast<__m512i>(cells), std::bit_cast<__m512i>(cells));
 }
@@ -83,8 +108,9 @@ struct ColumnSet {
 
   bool empty() const { return bits == 0; }
   int size() const { return std::popcount(bits); }
-  void insert(int column) { bits |= std::uint64_t{1} << column; }
-  void erase(int column) { bits &= ~(std::uint64_t{1} << column); }
+  void eraseIf(bool condition, int column) {
+    bits &= ~(static_cast<std::uint64_t>(condition) << column);
+  }
 
   ColumnSet begin() const { return *this; }
   static ColumnSet end() { return {}; }

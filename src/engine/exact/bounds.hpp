@@ -11,6 +11,8 @@ struct Bounds {
   int low;
   int high;
 
+  static Bounds exactly(int score) { return {score, score}; }
+
   bool isExact() const { return low == high; }
   Bounds at(Precision precision) const {
     return precision == Precision::EXACT ? *this

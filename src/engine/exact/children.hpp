@@ -2,9 +2,8 @@
 
 #include <array>
 
+#include "engine/exact/bounds.hpp"
 #include "engine/exact/features.hpp"
-#include "engine/exact/weights.hpp"
-#include "engine/exact/zugzwang.hpp"
 
 namespace connect4::exact {
 
@@ -64,45 +63,32 @@ class Children {
             emptyCount_};
   }
 
-  /// A score that the parent's player is sure of, by making one of the moves and then following up.
-  int followUpScore() const {
+  /// A score that the parent's player is sure of, by making one of the moves and then keeping to
+  /// `Plan`: `FollowUp` or `Stall`.
+  template <template <class, class> class Plan>
+  int scoreBy() const {
     int best = -kInfinity;
     forEachGroup(columns_, [&](int index, unsigned used) {
-      const auto outcome = followUp(geometry(), groups_[index].position, emptyCount_ % 2 != 0);
-      for (const int lane : ColumnSet{emptyLanes(outcome.myChances) & used}) {
-        const bool wins = laneOf<Word>(outcome.theirLines, lane) != 0;
-        const int spared = countCells(laneOf<Word>(outcome.unreachable, lane));
-        best = std::max(best, wins ? winScore(spared + 1) : 0);
+      const Plan<Word, Lanes> plan(geometry(), groups_[index].position, emptyCount_);
+      for (const int lane : ColumnSet{plan.provenLanes() & used}) {
+        best = std::max(best, plan.score(geometry(), lane));
       }
     });
     return best;
   }
 
-  void computeKeys() {
+  /// How promising each move looks, by its weighted features.
+  PerColumn<int> merits(const FeatureWeights& weights) const {
+    PerColumn<int> merits{};
     forEachGroup(columns_, [&](int index, unsigned /*used*/) {
-      groups_[index].keys = groups_[index].position.sharedKey(geometry());
-    });
-  }
-
-  /// Mirror images share a key in the opening. Later, the search hardly ever meets both.
-  Word key(int column) const {
-    const Word key = pick(groupOf(column).keys, column);
-    const bool isOpening = geometry().rows * geometry().columns - emptyCount_ <= kMirroredDiscs;
-    return isOpening ? std::min(key, geometry().mirror(key)) : key;
-  }
-
-  /// How promising each of `columns` looks, by its weighted features.
-  PerColumn<int> merits(ColumnSet columns) const {
-    PerColumn<int> merits;
-    const auto& weights = kFeatureWeights[geometry().rows % 2][1 - emptyCount_ % 2];
-    forEachGroup(columns, [&](int index, unsigned /*used*/) {
       const auto features = featuresOf(geometry(), groups_[index].position, groups_[index].moves);
+      Lanes sums{};
+#pragma GCC unroll kFeatureCount
+      for (int feature = 0; feature < kFeatureCount; ++feature) {
+        sums += weightedCount(features[feature], weights[feature]);
+      }
       for (int lane = 0; lane < kLanes; ++lane) {
-        int merit = 0;
-        for (int feature = 0; feature < kFeatureCount; ++feature) {
-          merit += weights[feature] * countCells(laneOf<Word>(features[feature], lane));
-        }
-        merits[index * kLanes + lane] = merit;
+        merits[index * kLanes + lane] = static_cast<int>(laneOf<Word>(sums, lane));
       }
     });
     return merits;
@@ -110,13 +96,11 @@ class Children {
 
  private:
   static constexpr unsigned kAllLanes = (1U << kLanes) - 1;
-  static constexpr int kMirroredDiscs = 12;
 
   struct Group {
     Lanes moves;
     Position<Lanes> position;
     Lanes replies;
-    Lanes keys;
   };
 
   Geometry<Word> geometry() const { return shape_.geometry(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "connect4/core/rules.hpp"
 #include "engine/exact/bits.hpp"
 
 namespace connect4::exact {
@@ -57,6 +58,20 @@ struct Geometry {
     return (fenced ^ (fenced - bottom)) & board;
   }
 
+  /// In each column, the lowest of `starts` and every cell above it.
+  template <class Bits>
+  Bits cellsFrom(Bits starts) const {
+    const Bits fenced = starts | (bottom << rows);
+    return (fenced | ~(fenced - bottom)) & board;
+  }
+
+  /// Every cell of the columns that hold one of `cells`.
+  template <class Bits>
+  Bits columnsWith(Bits cells) const {
+    const Bits carries = (cells + board) & ~board;
+    return carries - (carries >> rows);
+  }
+
   /// Swaps left and right, spare bits included.
   Word mirror(Word cells) const {
     if (sizeof(Word) == 8 && stride == 8) {
@@ -71,6 +86,12 @@ struct Geometry {
   }
 };
 
+/// The tightest layout for a board, which must fit the word.
+template <class Word>
+Geometry<Word> geometryOf(const Rules& rules) {
+  return {rules.rows(), rules.columns(), rules.connect(), rules.rows() + 1};
+}
+
 /// 7x6 with four to win takes a byte a column, which makes its mirror one instruction.
 inline constexpr Geometry<Word64> kStandardGeometry{6, 7, 4, 8};
 
@@ -79,6 +100,7 @@ inline constexpr Geometry<Word64> kStandardGeometry{6, 7, 4, 8};
 struct StandardShape {
   using Word = Word64;
   static constexpr int kMaxColumns = 8;
+  static constexpr bool kHasBook = true;
   static constexpr Geometry<Word> geometry() { return kStandardGeometry; }
 };
 
@@ -88,6 +110,7 @@ template <class W, int Connect>
 struct RuntimeShape {
   using Word = W;
   static constexpr int kMaxColumns = sizeof(Word) * 8 / 2;
+  static constexpr bool kHasBook = false;
 
   Geometry<Word> chosen;
 

@@ -37,6 +37,12 @@ Bits linesWithin(const Geometry<Word>& geometry, Bits cells, int step) {
   return cells & (cells >> ((geometry.connect - length) * step));
 }
 
+template <class Word>
+bool hasLine(const Geometry<Word>& geometry, Word cells) {
+  return inAnyDirection(geometry, [&](int step) { return linesWithin(geometry, cells, step); }) !=
+         0;
+}
+
 /// The lines in one direction that have a cell in `cells`.
 template <class Word, class Bits>
 Bits linesTouching(const Geometry<Word>& geometry, Bits cells, int step) {

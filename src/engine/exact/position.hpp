@@ -55,23 +55,19 @@ struct Position {
     return mine | geometry.landingCells(occupied());
   }
 
-  /// The key of a position with the same future, which many transpositions share. A disc of mine
-  /// is handed to the opponent if that neither closes a line of mine nor opens one of theirs.
+  /// The key after a move in `column`, without making it.
   template <class Word>
-  Bits sharedKey(const Geometry<Word>& geometry) const {
-    const Bits empty = emptyCells(geometry);
-    const Bits useful = inAnyDirection(geometry, [&](int step) {
-      return cellsOfLines(geometry, linesWithin(geometry, mine | empty, step), step);
-    });
-    const Bits openToThem = (~(mine & useful)) & geometry.board;
-    const Bits blocking = inAnyDirection(geometry, [&](int step) {
-      const Bits lines =
-          linesWithin(geometry, openToThem, step) & linesTouching(geometry, empty, step);
-      return cellsOfLines(geometry, lines, step);
-    });
-    return (mine & (useful | blocking)) | geometry.landingCells(occupied());
+  Bits keyAfter(const Geometry<Word>& geometry, int column) const {
+    const Bits landing = geometry.landingCells(occupied());
+    return theirs + landing + (landing & geometry.cellsOf(column));
   }
 };
+
+/// The one key that a position shares with its mirror image.
+template <class Word>
+Word mirrorlessKey(const Geometry<Word>& geometry, Word key) {
+  return std::min(key, geometry.mirror(key));
+}
 
 template <class Word>
 Position<Word> afterColumn(const Geometry<Word>& geometry, const Position<Word>& position,

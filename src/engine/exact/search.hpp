@@ -2,95 +2,170 @@
 
 #include <climits>
 
+#include "engine/exact/book.hpp"
+#include "engine/exact/busy_nodes.hpp"
 #include "engine/exact/children.hpp"
 #include "engine/exact/probe_plan.hpp"
 #include "engine/exact/supervisor.hpp"
 #include "engine/exact/table.hpp"
+#include "engine/exact/zugzwang.hpp"
 
 namespace connect4::exact {
 
+/// What all the searches of one board share.
+template <class Word>
+struct Knowledge {
+  Knowledge(std::size_t tableBytes, Book openings, const Weights& moveWeights)
+      : table(tableBytes), book(openings), weights(moveWeights) {}
+
+  Table<Word> table;
+  Book book;
+  Weights weights;
+  alignas(64) BusyNodes busy;
+};
+
 /// One thread's null-window search, for any shape of board and any width of vector.
-template <class Shape, class Lanes, class Cache = Table<typename Shape::Word>>
+template <class Shape, class Lanes>
 class Search {
  public:
   using Word = typename Shape::Word;
 
-  Search(const Shape& shape, Cache& table, Supervisor& supervisor)
+  Search(const Shape& shape, Knowledge<Word>& shared, Supervisor& supervisor)
       : layout_(Moves::layoutOf(shape.geometry())),
         shape_(shape),
-        table_(table),
+        shared_(shared),
         supervisor_(supervisor) {}
 
   std::uint64_t nodeCount() const { return nodeCount_; }
 
   /// The score of an unfinished position, or its sign.
   int solve(const Position<Word>& position, Precision precision) {
-    const Geometry<Word> geometry = shape_.geometry();
-    const int emptyCount = countCells(position.emptyCells(geometry));
-    const Node<Word> root{position, position.safeMoves(geometry), emptyCount};
-    Bounds known{-winScore(emptyCount - 3), winScore(emptyCount - 2)};
-    if (position.winningMoves(geometry) != 0) {
-      known.low = known.high = winScore(emptyCount);
-    } else if (root.safeMoves == 0) {
-      known.low = known.high = -winScore(emptyCount - 1);
-    }
+    const Node<Word> root{position, position.safeMoves(geometry()),
+                          countCells(position.emptyCells(geometry()))};
+    Bounds known = boundsAtOnce(root);
     while (!known.at(precision).isExact()) {
       supervisor_.report(known);
-      const int target = nextTarget(known, emptyCount);
+      const int target = nextTarget(known, root.emptyCount);
       const int score = probe(root, target);
       (score >= target ? known.low : known.high) = score;
     }
     return known.at(precision).low;
   }
 
+ private:
+  using Moves = Children<Shape, Lanes>;
+  using Keys = typename Moves::template PerColumn<Word>;
+  using Merits = typename Moves::template PerColumn<int>;
+
+  /// Smaller subtrees are searched sooner than threads can tell each other about them.
+  static constexpr int kMinSharedEmptyCount = 16;
+  /// Less than any merit.
+  static constexpr int kPostponed = -(1 << 24);
+
   /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
   /// on the score, and any other result is an upper bound.
   [[gnu::flatten, gnu::noinline]] int probe(const Node<Word>& node, int target) {
-    if (++nodeCount_ % kPollInterval == 0) {
-      supervisor_.poll();
-    }
+    countNode();
     if (node.emptyCount <= 2) {
       return 0;
     }
+    const Keys keys = prefetchChildren(node);
 
-    Moves children(shape_, layout_, node);
+    // Only safe moves are made, so the quickest win is a trap, and the quickest loss is too.
+    const Moves children(shape_, layout_, node);
     if (children.hasTrap()) {
       return winScore(node.emptyCount - 2);
     }
     if (const int ceiling = winScore(node.emptyCount - 4); ceiling < target) {
       return ceiling;
     }
-    int best = std::max(-winScore(node.emptyCount - 3), children.followUpScore());
+    int best = std::max(-winScore(node.emptyCount - 3), children.template scoreBy<FollowUp>());
+    // A stall never wins, and for whoever moves last its draws are all follow-ups.
+    if (best < target && target <= -(node.emptyCount % 2)) {
+      best = std::max(best, children.template scoreBy<Stall>());
+    }
     if (best >= target) {
       return best;
     }
 
-    // The table may settle any child, so all are looked up before one is searched.
-    children.computeKeys();
+    // Ranking the moves fills the wait for the table, which may settle any child.
     ColumnSet open = children.columns();
+    Merits merits = open.size() > 1 ? children.merits(weightsFor(node, target)) : Merits{};
     for (const int column : children.columns()) {
-      const Bounds known = table_.find(children.key(column)).forOpponent();
-      if (known.low >= target) {
-        return known.low;
-      }
+      const Bounds known = recall(keys[column], node.emptyCount - 1).forOpponent();
       const bool fails = known.high < target;
-      best = std::max(best, fails ? known.high : best);
-      open.bits ^= std::uint64_t{fails} << column;
+      best = std::max(best, fails ? known.high : known.low);
+      open.eraseIf(fails, column);
     }
 
-    const auto merits = open.size() > 1 ? children.merits(open) : Merits{};
-    while (!open.empty() && best < target) {
+    for (bool isFirst = true; best < target && !open.empty(); isFirst = false) {
       const int column = mostPromising(open, merits);
-      open.erase(column);
-      best = std::max(best, -probeAndStore(children[column], children.key(column), 1 - target));
+      const bool isShared = hasCompany_ && node.emptyCount >= kMinSharedEmptyCount;
+      if (isShared && !isFirst && merits[column] != kPostponed &&
+          shared_.busy.contains(hashOf(keys[column]))) {
+        merits[column] = kPostponed;
+        continue;
+      }
+      open.eraseIf(true, column);
+      const Node<Word> child = children[column];
+      best = std::max(best, isShared ? -probeInCompany(child, keys[column], 1 - target)
+                                     : -probeAndStore(child, keys[column], 1 - target));
     }
     return best;
   }
 
- private:
-  using Moves = Children<Shape, Lanes>;
-  using Merits = typename Moves::template PerColumn<int>;
-  static constexpr std::uint64_t kPollInterval = 2048;
+  int probeAndStore(const Node<Word>& node, Word key, int target) {
+    const std::uint64_t nodesBefore = nodeCount_;
+    const int score = probe(node, target);
+    const Bounds learnt = score >= target ? Bounds{score, kInfinity} : Bounds{-kInfinity, score};
+    shared_.table.store(key, learnt, nodeCount_ - nodesBefore);
+    return score;
+  }
+
+  /// Another thread may have settled the node since it was looked up.
+  int probeInCompany(const Node<Word>& node, Word key, int target) {
+    const Bounds known = shared_.table.find(key);
+    if (known.low >= target || known.high < target) {
+      return known.low >= target ? known.low : known.high;
+    }
+    const BusyNodes::Mark mark(shared_.busy, hashOf(key));
+    return probeAndStore(node, key, target);
+  }
+
+  Bounds boundsAtOnce(const Node<Word>& root) const {
+    if (root.position.winningMoves(geometry()) != 0) {
+      return Bounds::exactly(winScore(root.emptyCount));
+    }
+    if (root.safeMoves == 0) {
+      return Bounds::exactly(-winScore(root.emptyCount - 1));
+    }
+    const Word key = tableKey(root.position.key(geometry()), root.emptyCount);
+    return recall(key, root.emptyCount)
+        .narrowedBy({-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
+  }
+
+  Keys prefetchChildren(const Node<Word>& node) const {
+    Keys keys;
+    for (int column = 0; column < geometry().columns; ++column) {
+      keys[column] = tableKey(node.position.keyAfter(geometry(), column), node.emptyCount - 1);
+      shared_.table.prefetch(keys[column]);
+    }
+    return keys;
+  }
+
+  /// Mirror images share a key in the opening. Later, a search hardly ever meets both.
+  Word tableKey(Word key, int emptyCount) const {
+    return isOpening(emptyCount) ? mirrorlessKey(geometry(), key) : key;
+  }
+
+  Bounds recall(Word key, int emptyCount) const {
+    if constexpr (Shape::kHasBook) {
+      if (const auto score = isOpening(emptyCount) ? shared_.book.find(key) : std::nullopt) {
+        return Bounds::exactly(*score);
+      }
+    }
+    return shared_.table.find(key);
+  }
 
   static int mostPromising(ColumnSet columns, const Merits& merits) {
     int best = INT_MIN;
@@ -100,19 +175,27 @@ class Search {
     return best & (Shape::kMaxColumns - 1);
   }
 
-  int probeAndStore(const Node<Word>& node, Word key, int target) {
-    const std::uint64_t nodesBefore = nodeCount_;
-    const int score = probe(node, target);
-    const Bounds learnt = score >= target ? Bounds{score, kInfinity} : Bounds{-kInfinity, score};
-    table_.store(key, learnt, nodeCount_ - nodesBefore);
-    return score;
+  void countNode() {
+    if (++nodeCount_ % Supervisor::kPollInterval == 0) [[unlikely]] {
+      hasCompany_ = supervisor_.poll();
+      shared_.table.growFor(nodeCount_);
+    }
   }
+
+  const FeatureWeights& weightsFor(const Node<Word>& node, int target) const {
+    return shared_.weights[geometry().rows % 2][roleOf(node.emptyCount, target)];
+  }
+  bool isOpening(int emptyCount) const {
+    return geometry().rows * geometry().columns - emptyCount <= Book::kMaxDiscs;
+  }
+  Geometry<Word> geometry() const { return shape_.geometry(); }
 
   typename Moves::Layout layout_;
   Shape shape_;
-  Cache& table_;
+  Knowledge<Word>& shared_;
   Supervisor& supervisor_;
   std::uint64_t nodeCount_ = 0;
+  bool hasCompany_ = false;
 };
 
 }  // namespace connect4::exact

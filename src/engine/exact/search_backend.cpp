@@ -15,42 +15,40 @@ template <class Shape, class Lanes>
 class SearchBackend final : public Backend {
  public:
   SearchBackend(const Shape& shape, const Settings& settings)
-      : shape_{shape}, table_(settings.memoryBytes) {}
+      : shape_{shape}, knowledge_(settings.memoryBytes, settings.book, *settings.weights) {}
 
   [[gnu::flatten]] Result solve(std::span<const int> moves, Precision precision,
                                 Supervisor& supervisor) override {
-    Search<Private<Shape>, Lanes> search(shape_, table_, supervisor);
+    Search<Private<Shape>, Lanes> search(shape_, knowledge_, supervisor);
     const int score = search.solve(positionAfter(shape_.geometry(), moves), precision);
     return {score, search.nodeCount()};
   }
 
  private:
   Private<Shape> shape_;
-  Table<typename Shape::Word> table_;
+  Knowledge<typename Shape::Word> knowledge_;
 };
 
 template <class Word, class Lanes, int Connect>
 std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
-  const RuntimeShape<Word, Connect> shape{
-      {settings.rows, settings.columns, settings.connect, settings.rows + 1}};
+  const RuntimeShape<Word, Connect> shape{geometryOf<Word>(settings.rules)};
   return std::make_unique<SearchBackend<RuntimeShape<Word, Connect>, Lanes>>(shape, settings);
 }
 
 template <class Word, class Lanes>
 std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
-  return settings.connect == 4 ? makeRuntimeBackend<Word, Lanes, 4>(settings)
-                               : makeRuntimeBackend<Word, Lanes, kAnyConnect>(settings);
+  return settings.rules.connect() == 4 ? makeRuntimeBackend<Word, Lanes, 4>(settings)
+                                       : makeRuntimeBackend<Word, Lanes, kAnyConnect>(settings);
 }
 
 }  // namespace
 
 template <InstructionSet Set>
 [[gnu::flatten]] std::unique_ptr<Backend> makeBackendFor(const Backend::Settings& settings) {
-  if (settings.rows == kStandardGeometry.rows && settings.columns == kStandardGeometry.columns &&
-      settings.connect == kStandardGeometry.connect) {
+  if (settings.rules == Rules{}) {
     return std::make_unique<SearchBackend<StandardShape, NativeLanes>>(StandardShape{}, settings);
   }
-  if ((settings.rows + 1) * settings.columns <= 64) {
+  if ((settings.rules.rows() + 1) * settings.rules.columns() <= 64) {
     return makeRuntimeBackend<Word64, NativeLanes>(settings);
   }
   return makeRuntimeBackend<Word128, Word128>(settings);

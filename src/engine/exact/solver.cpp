@@ -9,7 +9,7 @@
 namespace connect4::exact {
 namespace {
 
-constexpr std::size_t kDefaultMemoryBytes = std::size_t{8} << 20;
+constexpr std::size_t kDefaultMemoryBytes = std::size_t{128} << 20;
 
 }  // namespace
 
@@ -23,8 +23,7 @@ Solver::Solver(const Rules& rules, Options options)
     throw std::invalid_argument("the exact solver cannot hold this game");
   }
   const std::size_t bytes = options.memoryBytes != 0 ? options.memoryBytes : kDefaultMemoryBytes;
-  backend_ = makeBackend({rules.rows(), rules.columns(), rules.connect(), bytes, options.useBook},
-                         supportedInstructionSets().back());
+  backend_ = makeBackend({rules, bytes, options.useBook ? Book::builtIn() : Book{}});
 }
 
 Solver::Solver(Solver&& other) noexcept = default;

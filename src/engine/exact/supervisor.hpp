@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "engine/exact/bounds.hpp"
 
 namespace connect4::exact {
@@ -10,13 +12,23 @@ struct Interruption {};
 /// Whoever waits for one thread's search.
 class Supervisor {
  public:
-  /// Called every few thousand nodes. May throw `Interruption`.
-  virtual void poll() = 0;
+  static constexpr std::uint64_t kPollInterval = 2048;
+
+  /// Called every `kPollInterval` nodes. May throw `Interruption`.
+  /// Returns whether other threads are solving the same position.
+  virtual bool poll() = 0;
   /// The score is now known to lie within `bounds`.
   virtual void report(Bounds bounds) = 0;
 
  protected:
   ~Supervisor() = default;
+};
+
+/// Lets a search run alone and to its end.
+class Unsupervised final : public Supervisor {
+ public:
+  bool poll() override { return false; }
+  void report(Bounds /*bounds*/) override {}
 };
 
 }  // namespace connect4::exact

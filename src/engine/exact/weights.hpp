@@ -1,26 +1,24 @@
 #pragma once
 
-#include "engine/exact/features.hpp"
+#include <array>
 
 namespace connect4::exact {
 
-inline constexpr int kFeatureWeights[2][2][kFeatureCount] = {
-    {
-        {
-            86, 174, 78, 165, -3, -154, 43, 56, 13, 0, 78, -50, -42, -56, -20, -71, -36, 8, 19, 45,
-        },
-        {
-            133, 91, 57, 162, -12, -145, 64, 23, 7, 0, 64, -31, -78, -63, -24, -81, 21, 37, 33, 16,
-        },
-    },
-    {
-        {
-            72, 123, 56, 143, -8, -132, 19, 21, 7, 26, 60, -35, -38, -53, -7, -56, -49, -8, 21, 60,
-        },
-        {
-            77, 61,  47,  111, -5,  -131, 20,  10,  25, 17,
-            61, -46, -54, -70, -13, -28,  -18, -19, -3, 39,
-        },
-    }};
+inline constexpr int kFeatureCount = 16;
+
+/// What one cell of each feature adds to a move's merit. Weights only order moves: whatever their
+/// values, scores are the same.
+using FeatureWeights = std::array<int, kFeatureCount>;
+
+/// Which rows a threat needs depends on who gets the last move, and a player who must win chooses
+/// differently from one who need only hold out. So each role has its own weights.
+using RoleWeights = std::array<FeatureWeights, 4>;
+
+constexpr int roleOf(int emptyCount, int target) { return emptyCount % 2 + (target > 0 ? 2 : 0); }
+
+/// For boards with an even and an odd number of rows.
+using Weights = std::array<RoleWeights, 2>;
+
+extern const Weights kTrainedWeights;
 
 }  // namespace connect4::exact

@@ -10,16 +10,9 @@ namespace {
 
 using namespace test;
 
-class Unsupervised final : public Supervisor {
-  void poll() override {}
-  void report(Bounds /*bounds*/) override {}
-};
-
 Backend::Result solveWith(InstructionSet set, const Game& game, Precision precision) {
-  const Rules& rules = game.rules();
   Unsupervised supervisor;
-  return makeBackend({rules.rows(), rules.columns(), rules.connect(), 0, false}, set)
-      ->solve(game.moves(), precision, supervisor);
+  return makeBackend({game.rules()}, set)->solve(game.moves(), precision, supervisor);
 }
 
 void checkAgainstMinimax(const Rules& rules, int emptyCount) {
@@ -43,6 +36,38 @@ RC_GTEST_PROP(Search, AgreesWithMinimaxOnStandardEndgames, ()) {
 
 RC_GTEST_PROP(Search, AgreesWithMinimaxOnEndgamesOfAnyBoard, ()) {
   checkAgainstMinimax(anySolvableRules(), anyOf(1, 9));
+}
+
+RC_GTEST_PROP(Search, GivesTheSameScoreWithAnyWeights, ()) {
+  Weights weights{};
+  for (FeatureWeights& role : weights[0]) {
+    std::ranges::generate(role, [] { return anyOf(-500, 500); });
+  }
+  const Game game = anyGameLeaving({}, anyOf(14, 22));
+  Unsupervised supervisor;
+  const auto backend = makeBackend({.weights = &weights});
+  RC_ASSERT(backend->solve(game.moves(), Precision::EXACT, supervisor).score ==
+            solveWith(InstructionSet::PORTABLE, game, Precision::EXACT).score);
+}
+
+// A change that is meant only to tidy or to speed up each node must leave these counts as they are.
+TEST(Search, VisitsTheSameNodesWithEveryInstructionSet) {
+  struct Signature {
+    Rules::Values board;
+    std::string_view moves;
+    std::uint64_t nodeCount;
+  };
+  for (const auto& [board, moves, nodeCount] : std::initializer_list<Signature>{
+           {{6, 7, 4}, "35236467", 591439},
+           {{5, 9, 4}, "11155167172", 269757},
+           {{4, 7, 5}, "4444", 1751},
+           {{6, 10, 4}, "5,5,5,5,5,5,6,6,6,6,6,6,1,4,4,4,4,4,4,7,7,7,7,7,7,10", 16159}}) {
+    for (const InstructionSet set : supportedInstructionSets()) {
+      EXPECT_EQ(solveWith(set, gameAfter(moves, Rules{board}), Precision::EXACT).nodeCount,
+                nodeCount)
+          << moves;
+    }
+  }
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ constexpr Options kThreeThreads{.threads = 3, .useBook = false};
 
 std::vector<Game> middleGames() {
   std::vector<Game> games;
-  for (const char* moves : {"226744515337", "4444443322", "475772722323", "44455554221", "112233",
+  for (const char* moves : {"226744515337", "35236467", "475772722323", "44455554221", "112233",
                             "1234567123", "7654321765432"}) {
     games.push_back(gameAfter(moves));
   }
