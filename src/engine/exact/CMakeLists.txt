@@ -15,6 +15,11 @@ function(connect4_add_search instruction_set)
   target_link_libraries(${name} PRIVATE connect4::core)
   target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set})
   target_compile_options(${name} PRIVATE -O3 -fno-lto -Wno-psabi ${ARGN})
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Clang's `flatten` reaches only one call deep.
+    target_compile_options(${name} PRIVATE "SHELL:-mllvm -inline-threshold=100000"
+                                           "SHELL:-mllvm -inline-cold-callsite-threshold=100000")
+  endif()
   target_sources(connect4_exact PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 

@@ -45,5 +45,12 @@ std::unique_ptr<Backend> makeBackend(const Backend::Settings& settings,
 /// Defined by search_backend.cpp, which is compiled once for each instruction set.
 template <InstructionSet Set>
 std::unique_ptr<Backend> makeBackendFor(const Backend::Settings& settings);
+template <>
+std::unique_ptr<Backend> makeBackendFor<InstructionSet::PORTABLE>(
+    const Backend::Settings& settings);
+template <>
+std::unique_ptr<Backend> makeBackendFor<InstructionSet::AVX2>(const Backend::Settings& settings);
+template <>
+std::unique_ptr<Backend> makeBackendFor<InstructionSet::AVX512>(const Backend::Settings& settings);
 
 }  // namespace connect4::exact

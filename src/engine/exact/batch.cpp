@@ -39,10 +39,10 @@ bool Batch::run(unsigned threads) {
 }
 
 void Batch::work() {
-  while (const std::optional<std::size_t> index = takeJob()) {
-    Worker worker(*this, *index);
+  for (std::size_t index = takeJob(); index != kNoJob; index = takeJob()) {
+    Worker worker(*this, index);
     try {
-      finish(*index, backend_.solve(positions_[*index].moves(), precision_, worker).score);
+      finish(index, backend_.solve(positions_[index].moves(), precision_, worker).score);
     } catch (const Interruption&) {
       continue;  // Another thread has the score, or the batch is stopped.
     }
@@ -76,13 +76,13 @@ void Batch::startHelpers() {
   }
 }
 
-std::optional<std::size_t> Batch::takeJob() {
+std::size_t Batch::takeJob() {
   const std::lock_guard lock(mutex_);
   if (delivered_ < jobs_.size()) {
     askWhetherToStop();
   }
   if (isStopped_ || delivered_ == jobs_.size()) {
-    return std::nullopt;
+    return kNoJob;
   }
   std::size_t index = started_;
   if (started_ < jobs_.size()) {

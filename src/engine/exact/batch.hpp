@@ -25,6 +25,7 @@ class Batch {
 
  private:
   class Worker;
+  static constexpr std::size_t kNoJob = SIZE_MAX;
 
   struct Job {
     Bounds known{-kInfinity, kInfinity};
@@ -34,7 +35,7 @@ class Batch {
 
   void work();
   void startHelpers();
-  std::optional<std::size_t> takeJob();
+  std::size_t takeJob();
   bool poll(std::size_t index);
   void narrow(std::size_t index, Bounds bounds);
   void finish(std::size_t index, int score);

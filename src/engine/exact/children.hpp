@@ -13,6 +13,9 @@ struct Node {
   Position<Word> position;
   Word safeMoves;
   int emptyCount;
+
+  /// 1 for the player who would fill the board, 0 for the other.
+  int player() const { return emptyCount % 2; }
 };
 
 /// The positions after each safe move of a node, worked on all at once: a column to a lane.

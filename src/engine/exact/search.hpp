@@ -5,6 +5,7 @@
 #include "engine/exact/book.hpp"
 #include "engine/exact/busy_nodes.hpp"
 #include "engine/exact/children.hpp"
+#include "engine/exact/history.hpp"
 #include "engine/exact/probe_plan.hpp"
 #include "engine/exact/supervisor.hpp"
 #include "engine/exact/table.hpp"
@@ -69,9 +70,8 @@ class Search {
     if (node.emptyCount <= 2) {
       return 0;
     }
-    const Keys keys = prefetchChildren(node);
 
-    // Only safe moves are made, so the quickest win is a trap, and the quickest loss is too.
+    // Nobody can win at once, so the quickest win is a move that leaves no safe reply.
     const Moves children(shape_, layout_, node);
     if (children.hasTrap()) {
       return winScore(node.emptyCount - 2);
@@ -79,6 +79,7 @@ class Search {
     if (const int ceiling = winScore(node.emptyCount - 4); ceiling < target) {
       return ceiling;
     }
+    const Keys keys = prefetchChildren(node);
     int best = std::max(-winScore(node.emptyCount - 3), children.template scoreBy<FollowUp>());
     // A stall never wins, and for whoever moves last its draws are all follow-ups.
     if (best < target && target <= -(node.emptyCount % 2)) {
@@ -92,24 +93,45 @@ class Search {
     ColumnSet open = children.columns();
     Merits merits = open.size() > 1 ? children.merits(weightsFor(node, target)) : Merits{};
     for (const int column : children.columns()) {
-      const Bounds known = recall(keys[column], node.emptyCount - 1).forOpponent();
+      const Bounds known = shared_.table.find(keys[column]).forOpponent();
       const bool fails = known.high < target;
       best = std::max(best, fails ? known.high : known.low);
       open.eraseIf(fails, column);
+      merits[column] += history_.meritOf(node.player(), moveIn(node, column));
     }
+    if (best >= target) {
+      return best;
+    }
+    return std::max(best, searchInOrder(node, target, children, keys, open, merits));
+  }
 
-    for (bool isFirst = true; best < target && !open.empty(); isFirst = false) {
+  /// Searches the `open` children until one reaches the target, and returns the best score seen.
+  int searchInOrder(const Node<Word>& node, int target, const Moves& children, const Keys& keys,
+                    ColumnSet open, Merits& merits) {
+    int best = -kInfinity;
+    const ColumnSet candidates = open;
+    const bool isShared = hasCompany_ && node.emptyCount >= kMinSharedEmptyCount;
+    while (!open.empty()) {
       const int column = mostPromising(open, merits);
-      const bool isShared = hasCompany_ && node.emptyCount >= kMinSharedEmptyCount;
-      if (isShared && !isFirst && merits[column] != kPostponed &&
+      // Threads all try the first move, as it is likely to be enough. Then they spread out.
+      if (isShared && open != candidates && merits[column] != kPostponed &&
           shared_.busy.contains(hashOf(keys[column]))) {
         merits[column] = kPostponed;
         continue;
       }
       open.eraseIf(true, column);
+      const std::uint64_t nodesBefore = nodeCount_;
       const Node<Word> child = children[column];
-      best = std::max(best, isShared ? -probeInCompany(child, keys[column], 1 - target)
-                                     : -probeAndStore(child, keys[column], 1 - target));
+      const int score = isShared ? -probeInCompany(child, keys[column], 1 - target)
+                                 : -probeAndStore(child, keys[column], 1 - target);
+      if (score >= target) {
+        if (candidates.size() > 1) {
+          history_.learn(node.player(), node.safeMoves, moveIn(node, column),
+                         nodeCount_ - nodesBefore);
+        }
+        return score;
+      }
+      best = std::max(best, score);
     }
     return best;
   }
@@ -139,32 +161,40 @@ class Search {
     if (root.safeMoves == 0) {
       return Bounds::exactly(-winScore(root.emptyCount - 1));
     }
-    const Word key = tableKey(root.position.key(geometry()), root.emptyCount);
-    return recall(key, root.emptyCount)
-        .narrowedBy({-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
+    Word key = root.position.key(geometry());
+    if (isOpening(root.emptyCount)) {
+      key = prepareOpening(key);
+    }
+    return shared_.table.find(key).narrowedBy(
+        {-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
   }
 
   Keys prefetchChildren(const Node<Word>& node) const {
     Keys keys;
-    for (int column = 0; column < geometry().columns; ++column) {
-      keys[column] = tableKey(node.position.keyAfter(geometry(), column), node.emptyCount - 1);
+    const int columns = geometry().columns;
+#pragma GCC unroll 8
+    for (int column = 0; column < columns; ++column) {
+      keys[column] = node.position.keyAfter(geometry(), column);
       shared_.table.prefetch(keys[column]);
+    }
+    if (isOpening(node.emptyCount - 1)) [[unlikely]] {
+      for (int column = 0; column < columns; ++column) {
+        keys[column] = prepareOpening(keys[column]);
+      }
     }
     return keys;
   }
 
-  /// Mirror images share a key in the opening. Later, a search hardly ever meets both.
-  Word tableKey(Word key, int emptyCount) const {
-    return isOpening(emptyCount) ? mirrorlessKey(geometry(), key) : key;
-  }
-
-  Bounds recall(Word key, int emptyCount) const {
+  /// Returns the key that an opening shares with its mirror image (later, a search hardly ever
+  /// meets both), and copies its score from the book to the table.
+  [[gnu::flatten, gnu::noinline]] Word prepareOpening(Word ownKey) const {
+    const Word key = mirrorlessKey(geometry(), ownKey);
     if constexpr (Shape::kHasBook) {
-      if (const auto score = isOpening(emptyCount) ? shared_.book.find(key) : std::nullopt) {
-        return Bounds::exactly(*score);
+      if (const std::optional<int> score = shared_.book.find(key)) {
+        shared_.table.store(key, Bounds::exactly(*score), UINT64_MAX);
       }
     }
-    return shared_.table.find(key);
+    return key;
   }
 
   static int mostPromising(ColumnSet columns, const Merits& merits) {
@@ -182,6 +212,9 @@ class Search {
     }
   }
 
+  Word moveIn(const Node<Word>& node, int column) const {
+    return node.safeMoves & geometry().cellsOf(column);
+  }
   const FeatureWeights& weightsFor(const Node<Word>& node, int target) const {
     return shared_.weights[geometry().rows % 2][roleOf(node.emptyCount, target)];
   }
@@ -194,6 +227,7 @@ class Search {
   Shape shape_;
   Knowledge<Word>& shared_;
   Supervisor& supervisor_;
+  History<Word> history_;
   std::uint64_t nodeCount_ = 0;
   bool hasCompany_ = false;
 };

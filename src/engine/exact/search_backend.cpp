@@ -4,10 +4,12 @@
 
 #include "engine/exact/backend.hpp"
 #include "engine/exact/search.hpp"
+#include "engine/exact/wide_lanes.hpp"
 
 namespace connect4::exact {
 namespace {
 
+/// Makes each `Search` of this file a type of its own.
 template <class Shape>
 struct Private : Shape {};
 
@@ -43,18 +45,16 @@ std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
 
 }  // namespace
 
-template <InstructionSet Set>
-[[gnu::flatten]] std::unique_ptr<Backend> makeBackendFor(const Backend::Settings& settings) {
+template <>
+[[gnu::flatten]] std::unique_ptr<Backend> makeBackendFor<InstructionSet::CONNECT4_INSTRUCTION_SET>(
+    const Backend::Settings& settings) {
   if (settings.rules == Rules{}) {
     return std::make_unique<SearchBackend<StandardShape, NativeLanes>>(StandardShape{}, settings);
   }
   if ((settings.rules.rows() + 1) * settings.rules.columns() <= 64) {
     return makeRuntimeBackend<Word64, NativeLanes>(settings);
   }
-  return makeRuntimeBackend<Word128, Word128>(settings);
+  return makeRuntimeBackend<Word128, NativeWideLanes>(settings);
 }
-
-template std::unique_ptr<Backend> makeBackendFor<InstructionSet::CONNECT4_INSTRUCTION_SET>(
-    const Backend::Settings&);
 
 }  // namespace connect4::exact

@@ -22,7 +22,7 @@ struct Options {
 
 /// Each function may be empty. They are called from any of the solver's threads, one at a time.
 struct Observer {
-  /// Asked about once a millisecond.
+  /// Asked before each position, and every few thousand nodes.
   std::function<bool()> shouldStop;
   /// The exact score of an unsolved position is now known to lie within these bounds.
   std::function<void(std::size_t index, Bounds)> onBounds;

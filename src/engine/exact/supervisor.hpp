@@ -24,11 +24,4 @@ class Supervisor {
   ~Supervisor() = default;
 };
 
-/// Lets a search run alone and to its end.
-class Unsupervised final : public Supervisor {
- public:
-  bool poll() override { return false; }
-  void report(Bounds /*bounds*/) override {}
-};
-
 }  // namespace connect4::exact

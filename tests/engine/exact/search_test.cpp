@@ -3,6 +3,7 @@
 
 #include "engine/exact/backend.hpp"
 #include "engine/exact/reference.hpp"
+#include "engine/exact/unsupervised.hpp"
 #include "support/games.hpp"
 
 namespace connect4::exact {
@@ -58,10 +59,10 @@ TEST(Search, VisitsTheSameNodesWithEveryInstructionSet) {
     std::uint64_t nodeCount;
   };
   for (const auto& [board, moves, nodeCount] : std::initializer_list<Signature>{
-           {{6, 7, 4}, "35236467", 591439},
-           {{5, 9, 4}, "11155167172", 269757},
-           {{4, 7, 5}, "4444", 1751},
-           {{6, 10, 4}, "5,5,5,5,5,5,6,6,6,6,6,6,1,4,4,4,4,4,4,7,7,7,7,7,7,10", 16159}}) {
+           {{6, 7, 4}, "35236467", 546593},
+           {{5, 9, 4}, "11155167172", 208598},
+           {{4, 7, 5}, "4444", 1595},
+           {{6, 10, 4}, "5,5,5,5,5,5,6,6,6,6,6,6,1,4,4,4,4,4,4,7,7,7,7,7,7,10", 9586}}) {
     for (const InstructionSet set : supportedInstructionSets()) {
       EXPECT_EQ(solveWith(set, gameAfter(moves, Rules{board}), Precision::EXACT).nodeCount,
                 nodeCount)

@@ -42,6 +42,14 @@ TEST(Solver, ScoresPositionsThatAPublicBookHadWrong) {
   }
 }
 
+// In these, a line of the follow-up lies under one of its threats, which must not hasten the win.
+TEST(Solver, TimesAWinByZugzwang) {
+  Solver solver({}, kNoBook);
+  const std::vector games{gameAfter("444374327546"), gameAfter("734447327"),
+                          gameAfter("123332221121")};
+  EXPECT_THAT(scoresOf(solver, games), ElementsAre(2, -2, 2));
+}
+
 TEST(Solver, FindsThePublishedOutcomes) {
   struct Published {
     int columns;
