@@ -13,5 +13,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CONNECT4_SANITIZE)
   add_compile_options(-fsanitize=${CONNECT4_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -UNDEBUG
                       -D_GLIBCXX_ASSERTIONS)
+  # Asio has fences, of which GCC's thread sanitizer warns at length.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
   add_link_options(-fsanitize=${CONNECT4_SANITIZE})
 endif()

@@ -75,8 +75,9 @@ class LineEditor final : public LineSource {
         editor, EL_PROMPT, +[](EditLine* e) { return self(e).prompt_.c_str(); });
     el_set(
         editor, EL_GETCFN, +[](EditLine* e, wchar_t* key) { return self(e).readKey(*key); });
-    el_set(
-        editor, EL_ADDFN, "complete", "", +[](EditLine* e, wint_t) { return self(e).onTab(); });
+    // The narrow form of this call leaks its two strings.
+    el_wset(
+        editor, EL_ADDFN, L"complete", L"", +[](EditLine* e, wint_t) { return self(e).onTab(); });
     el_set(editor, EL_BIND, "^I", "complete", nullptr);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
     el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);

@@ -45,12 +45,14 @@ TEST_F(EngineTest, EveryLevelPlaysLegallyOnAnyBoard) {
   EXPECT_TRUE(rc::check([&] {
     Game game{test::anyRules(20, 5)};
     RC_PRE(game.rules() != Rules{});
-    for (int move = 0; move < 6 && !game.isOver(); ++move) {
-      const auto level = static_cast<Level>(test::anyOf(0, 3));
-      const int column = hasty.decide(game, level, random, unwatched).column;
-      RC_ASSERT(game.board().canDrop(column));
-      game.playMove(column);
+    for (int moves = test::anyOf(0, 60); moves > 0 && !game.isOver(); --moves) {
+      game.playMove(test::anyOpenColumn(game));
     }
+    if (game.isOver()) {
+      game.undo();
+    }
+    const auto level = static_cast<Level>(test::anyOf(0, 3));
+    RC_ASSERT(game.board().canDrop(hasty.decide(game, level, random, unwatched).column));
   }));
 }
 
