@@ -35,7 +35,8 @@ TEST_F(Saving, NeverReplacesAnythingElse) {
 
 TEST_F(Saving, AFailedWriteLeavesTheOldFileWhole) {
   run("connect4", "4\nsave game");
-  expectFailure("ulimit -f 0; connect4", "5\nsave game", 1, "cannot save 'game'");
+  // With a temporary folder, the thread sanitizer would hit the limit first.
+  expectFailure("ulimit -f 0; TMPDIR=none connect4", "5\nsave game", 1, "cannot save 'game'");
   EXPECT_EQ(movesIn(read("game")), "4");
   EXPECT_EQ(run("ls -A").out, ".input\ngame\n");
 }
