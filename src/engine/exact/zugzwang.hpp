@@ -94,7 +94,9 @@ class Stall {
         emptyCount_(emptyCount) {
     const Bits empty = position.emptyCells(geometry);
     const Bits claimed = (evenWalls_ & geometry.upperRows) | (oddWalls_ & ~geometry.upperRows);
-    const Bits open = (position.mine | empty) & ~claimed;
+    // If I play under a claim that is their threat, they win: nothing above it counts.
+    const Bits reachable = geometry.cellsUpTo(claimed & position.theirThreats);
+    const Bits open = (position.mine | empty) & reachable & ~claimed;
     // They answer every other move just above it, so I can stack two discs only under a claim.
     const Bits stacked = open & (position.mine | (claimed >> 1) | (claimed >> 2));
     myChances_ = (evenWalls_ & oddWalls_) | inAnyDirection(geometry, [&](int step) {
