@@ -1,7 +1,10 @@
 find_package(Threads REQUIRED)
+option(CONNECT4_AVX512 "Use AVX-512 where the processor has it" ON)
 
 add_library(connect4_exact STATIC backend.cpp batch.cpp book.cpp solver.cpp weights.cpp
             zeroed_memory.cpp)
+set_source_files_properties(backend.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CONNECT4_AVX512=$<BOOL:${CONNECT4_AVX512}>)
 set(book ${CMAKE_CURRENT_SOURCE_DIR}/book.bin)
 set_source_files_properties(book.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_BOOK_FILE="${book}"
                             OBJECT_DEPENDS ${book} COMPILE_OPTIONS -fno-lto)

@@ -11,8 +11,9 @@ std::vector<InstructionSet> supportedInstructionSets() {
   if (hasAll(__builtin_cpu_supports("avx2"), __builtin_cpu_supports("bmi"),
              __builtin_cpu_supports("bmi2"), __builtin_cpu_supports("popcnt"))) {
     sets.push_back(InstructionSet::AVX2);
-    if (hasAll(__builtin_cpu_supports("avx512bw"), __builtin_cpu_supports("avx512dq"),
-               __builtin_cpu_supports("avx512vl"), __builtin_cpu_supports("avx512vpopcntdq"))) {
+    if (hasAll(CONNECT4_AVX512, __builtin_cpu_supports("avx512bw"),
+               __builtin_cpu_supports("avx512dq"), __builtin_cpu_supports("avx512vl"),
+               __builtin_cpu_supports("avx512vpopcntdq"))) {
       sets.push_back(InstructionSet::AVX512);
     }
   }

@@ -19,6 +19,8 @@ class Backend {
   struct Settings {
     Rules rules;
     std::size_t memoryBytes = 0;
+    /// How many will solve at once.
+    unsigned threads = 1;
     /// Ignored unless the board is the standard one.
     Book book;
     const Weights* weights = &kTrainedWeights;

@@ -8,7 +8,9 @@ namespace connect4::exact {
 /// Connects one thread's search of one position to the batch.
 class Batch::Worker final : public Supervisor {
  public:
-  Worker(Batch& batch, std::size_t index) : batch_(batch), index_(index) {}
+  Worker(Batch& batch, std::size_t index, unsigned threadNumber) : batch_(batch), index_(index) {
+    thread = threadNumber;
+  }
 
   bool poll() override { return batch_.poll(index_); }
   void report(Bounds bounds) override { batch_.narrow(index_, bounds); }
@@ -27,8 +29,8 @@ Batch::Batch(Backend& backend, std::span<const Game> positions, Precision precis
       jobs_(positions.size()) {}
 
 bool Batch::run(unsigned threads) {
-  helpersToStart_ = std::max(threads, 1U) - 1;
-  work();
+  helpersToStart_ = threads - 1;
+  work(0);
   for (std::thread& helper : helpers_) {
     helper.join();
   }
@@ -38,9 +40,9 @@ bool Batch::run(unsigned threads) {
   return delivered_ == jobs_.size();
 }
 
-void Batch::work() {
+void Batch::work(unsigned thread) {
   for (std::size_t index = takeJob(); index != kNoJob; index = takeJob()) {
-    Worker worker(*this, index);
+    Worker worker(*this, index, thread);
     try {
       finish(index, backend_.solve(positions_[index].moves(), precision_, worker).score);
     } catch (const Interruption&) {
@@ -69,7 +71,7 @@ void Batch::askWhetherToStop() {
 void Batch::startHelpers() {
   try {
     for (; helpersToStart_ > 0; --helpersToStart_) {
-      helpers_.emplace_back([this] { work(); });
+      helpers_.emplace_back(&Batch::work, this, helpersToStart_);
     }
   } catch (const std::system_error&) {
     helpersToStart_ = 0;  // The threads that the system did allow can do it all.

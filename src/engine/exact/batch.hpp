@@ -33,7 +33,7 @@ class Batch {
     unsigned workers = 0;
   };
 
-  void work();
+  void work(unsigned thread);
   void startHelpers();
   std::size_t takeJob();
   bool poll(std::size_t index);

@@ -2,28 +2,14 @@
 
 #include <climits>
 
-#include "engine/exact/book.hpp"
-#include "engine/exact/busy_nodes.hpp"
 #include "engine/exact/children.hpp"
 #include "engine/exact/history.hpp"
+#include "engine/exact/knowledge.hpp"
 #include "engine/exact/probe_plan.hpp"
 #include "engine/exact/supervisor.hpp"
-#include "engine/exact/table.hpp"
 #include "engine/exact/zugzwang.hpp"
 
 namespace connect4::exact {
-
-/// What all the searches of one board share.
-template <class Word>
-struct Knowledge {
-  Knowledge(std::size_t tableBytes, Book openings, const Weights& moveWeights)
-      : table(tableBytes), book(openings), weights(moveWeights) {}
-
-  Table<Word> table;
-  Book book;
-  Weights weights;
-  alignas(64) BusyNodes busy;
-};
 
 /// One thread's null-window search, for any shape of board and any width of vector.
 template <class Shape, class Lanes>
@@ -35,6 +21,7 @@ class Search {
       : layout_(Moves::layoutOf(shape.geometry())),
         shape_(shape),
         shared_(shared),
+        endgames_(shared.endgameTableOf(supervisor.thread)),
         supervisor_(supervisor) {}
 
   std::uint64_t nodeCount() const { return nodeCount_; }
@@ -58,8 +45,8 @@ class Search {
   using Keys = typename Moves::template PerColumn<Word>;
   using Merits = typename Moves::template PerColumn<int>;
 
-  /// Smaller subtrees are searched sooner than threads can tell each other about them.
-  static constexpr int kMinSharedEmptyCount = 16;
+  /// With more empty cells than this, threads share their work on a position.
+  static constexpr int kEndgameCells = 20;
   /// Less than any merit.
   static constexpr int kPostponed = -(1 << 24);
 
@@ -92,8 +79,9 @@ class Search {
     // Ranking the moves fills the wait for the table, which may settle any child.
     ColumnSet open = children.columns();
     Merits merits = open.size() > 1 ? children.merits(weightsFor(node, target)) : Merits{};
+    const Table<Word>& table = tableFor(node.emptyCount - 1);
     for (const int column : children.columns()) {
-      const Bounds known = shared_.table.find(keys[column]).forOpponent();
+      const Bounds known = table.find(keys[column]).forOpponent();
       const bool fails = known.high < target;
       best = std::max(best, fails ? known.high : known.low);
       open.eraseIf(fails, column);
@@ -110,7 +98,7 @@ class Search {
                     ColumnSet open, Merits& merits) {
     int best = -kInfinity;
     const ColumnSet candidates = open;
-    const bool isShared = hasCompany_ && node.emptyCount >= kMinSharedEmptyCount;
+    const bool isShared = hasCompany_ && node.emptyCount - 1 > kEndgameCells;
     while (!open.empty()) {
       const int column = mostPromising(open, merits);
       // Threads all try the first move, as it is likely to be enough. Then they spread out.
@@ -140,13 +128,13 @@ class Search {
     const std::uint64_t nodesBefore = nodeCount_;
     const int score = probe(node, target);
     const Bounds learnt = score >= target ? Bounds{score, kInfinity} : Bounds{-kInfinity, score};
-    shared_.table.store(key, learnt, nodeCount_ - nodesBefore);
+    tableFor(node.emptyCount).store(key, learnt, nodeCount_ - nodesBefore);
     return score;
   }
 
   /// Another thread may have settled the node since it was looked up.
   int probeInCompany(const Node<Word>& node, Word key, int target) {
-    const Bounds known = shared_.table.find(key);
+    const Bounds known = shared_.table().find(key);
     if (known.low >= target || known.high < target) {
       return known.low >= target ? known.low : known.high;
     }
@@ -154,7 +142,7 @@ class Search {
     return probeAndStore(node, key, target);
   }
 
-  Bounds boundsAtOnce(const Node<Word>& root) const {
+  Bounds boundsAtOnce(const Node<Word>& root) {
     if (root.position.winningMoves(geometry()) != 0) {
       return Bounds::exactly(winScore(root.emptyCount));
     }
@@ -165,17 +153,19 @@ class Search {
     if (isOpening(root.emptyCount)) {
       key = prepareOpening(key);
     }
-    return shared_.table.find(key).narrowedBy(
-        {-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
+    return tableFor(root.emptyCount)
+        .find(key)
+        .narrowedBy({-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
   }
 
-  Keys prefetchChildren(const Node<Word>& node) const {
+  Keys prefetchChildren(const Node<Word>& node) {
     Keys keys;
+    const Table<Word>& table = tableFor(node.emptyCount - 1);
     const int columns = geometry().columns;
 #pragma GCC unroll 8
     for (int column = 0; column < columns; ++column) {
       keys[column] = node.position.keyAfter(geometry(), column);
-      shared_.table.prefetch(keys[column]);
+      table.prefetch(keys[column]);
     }
     if (isOpening(node.emptyCount - 1)) [[unlikely]] {
       for (int column = 0; column < columns; ++column) {
@@ -191,7 +181,7 @@ class Search {
     const Word key = mirrorlessKey(geometry(), ownKey);
     if constexpr (Shape::kHasBook) {
       if (const std::optional<int> score = shared_.book.find(key)) {
-        shared_.table.store(key, Bounds::exactly(*score), UINT64_MAX);
+        shared_.table().store(key, Bounds::exactly(*score), UINT64_MAX);
       }
     }
     return key;
@@ -208,10 +198,14 @@ class Search {
   void countNode() {
     if (++nodeCount_ % Supervisor::kPollInterval == 0) [[unlikely]] {
       hasCompany_ = supervisor_.poll();
-      shared_.table.growFor(nodeCount_);
+      shared_.table().growFor(nodeCount_);
+      endgames_.growFor(nodeCount_);
     }
   }
 
+  Table<Word>& tableFor(int emptyCount) {
+    return emptyCount > kEndgameCells ? shared_.table() : endgames_;
+  }
   Word moveIn(const Node<Word>& node, int column) const {
     return node.safeMoves & geometry().cellsOf(column);
   }
@@ -226,6 +220,7 @@ class Search {
   typename Moves::Layout layout_;
   Shape shape_;
   Knowledge<Word>& shared_;
+  Table<Word> endgames_;
   Supervisor& supervisor_;
   History<Word> history_;
   std::uint64_t nodeCount_ = 0;

@@ -17,7 +17,8 @@ template <class Shape, class Lanes>
 class SearchBackend final : public Backend {
  public:
   SearchBackend(const Shape& shape, const Settings& settings)
-      : shape_{shape}, knowledge_(settings.memoryBytes, settings.book, *settings.weights) {}
+      : shape_{shape},
+        knowledge_(settings.memoryBytes, settings.threads, settings.book, *settings.weights) {}
 
   [[gnu::flatten]] Result solve(std::span<const int> moves, Precision precision,
                                 Supervisor& supervisor) override {

@@ -18,12 +18,13 @@ bool Solver::canHold(const Rules& rules) {
 }
 
 Solver::Solver(const Rules& rules, Options options)
-    : threads_(options.threads != 0 ? options.threads : std::thread::hardware_concurrency()) {
+    : threads_(options.threads != 0 ? options.threads
+                                    : std::max(std::thread::hardware_concurrency(), 1U)) {
   if (!canHold(rules)) {
     throw std::invalid_argument("the exact solver cannot hold this game");
   }
   const std::size_t bytes = options.memoryBytes != 0 ? options.memoryBytes : kDefaultMemoryBytes;
-  backend_ = makeBackend({rules, bytes, options.useBook ? Book::builtIn() : Book{}});
+  backend_ = makeBackend({rules, bytes, threads_, options.useBook ? Book::builtIn() : Book{}});
 }
 
 Solver::Solver(Solver&& other) noexcept = default;

@@ -20,6 +20,9 @@ class Supervisor {
   /// The score is now known to lie within `bounds`.
   virtual void report(Bounds bounds) = 0;
 
+  /// Counts from 0.
+  unsigned thread = 0;
+
  protected:
   ~Supervisor() = default;
 };

@@ -112,6 +112,8 @@ TEST(Solver, ThreadsGiveTheSameScoresInOrder) {
 
   Solver batched({}, kThreeThreads);
   EXPECT_EQ(scoresOf(batched, games), expected);
+  Solver cramped({}, {.threads = 3, .memoryBytes = 1, .useBook = false});
+  EXPECT_EQ(scoresOf(cramped, games), expected);
   Solver oneByOne({}, kThreeThreads);
   for (std::size_t index = 0; index < games.size(); ++index) {
     EXPECT_EQ(scoreOf(oneByOne, games[index]), expected[index]);

@@ -4,6 +4,8 @@
 
 #include <thread>
 
+#include "engine/exact/zeroed_memory.hpp"
+
 namespace connect4::exact {
 namespace {
 
@@ -28,7 +30,8 @@ class TableOf : public testing::Test {
     return mixUps;
   }
 
-  Table<Word> table{std::size_t{4} << 20};
+  ZeroedMemory memory{2 * kMinTableBytes};
+  Table<Word> table{memory.bytes()};
 };
 
 using Words = testing::Types<Word64, Word128>;
