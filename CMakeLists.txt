@@ -21,6 +21,7 @@ if(CONNECT4_PROGRAM)
     add_subdirectory(src/net)
   endif()
   add_subdirectory(src/cli)
+  add_subdirectory(tools)
 endif()
 
 if(CONNECT4_TESTS)
