@@ -22,7 +22,7 @@ struct Flags {
   std::string journal;
   std::string book;
   int wholeLayer = 9;
-  int lastLayer = Book::kMaxDiscs;
+  int lastLayer = 10;
   std::uint64_t costlyNodes = 500'000;
   std::size_t maxEntries = 490'000;
   unsigned threads = std::max(std::thread::hardware_concurrency(), 1U);
