@@ -33,7 +33,7 @@ class Knowledge {
 
   Book book;
   Weights weights;
-  alignas(64) BusyNodes busy;
+  BusyNodes busy;
 
  private:
   static std::size_t shareOf(std::span<std::byte> memory, unsigned tables) {
