@@ -10,19 +10,26 @@ set_source_files_properties(book.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_BOO
                             OBJECT_DEPENDS ${book} COMPILE_OPTIONS -fno-lto)
 target_link_libraries(connect4_exact PUBLIC connect4::core PRIVATE Threads::Threads)
 
+# search_backend.cpp relies on inlining, so it is flattened and optimised in every build type.
+# Sanitizers are the exception, as that would take them minutes to compile.
+if(NOT CONNECT4_SANITIZE)
+  set(flatten gnu::flatten)
+  set(inlining -O3 -fno-lto)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Clang's `flatten` reaches only one call deep.
+    list(APPEND inlining "SHELL:-mllvm -inline-threshold=100000"
+                         "SHELL:-mllvm -inline-cold-callsite-threshold=100000")
+  endif()
+endif()
+
 # Compiles the search for one instruction set; backend.cpp picks among them at run time.
-# It is optimised in every build type, as search_backend.cpp relies on inlining.
 function(connect4_add_search instruction_set)
   set(name connect4_search_${instruction_set})
   add_library(${name} OBJECT search_backend.cpp)
   target_link_libraries(${name} PRIVATE connect4::core)
-  target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set})
-  target_compile_options(${name} PRIVATE -O3 -fno-lto -Wno-psabi ${ARGN})
-  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    # Clang's `flatten` reaches only one call deep.
-    target_compile_options(${name} PRIVATE "SHELL:-mllvm -inline-threshold=100000"
-                                           "SHELL:-mllvm -inline-cold-callsite-threshold=100000")
-  endif()
+  target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set}
+                                             CONNECT4_FLATTEN=${flatten})
+  target_compile_options(${name} PRIVATE ${inlining} -Wno-psabi ${ARGN})
   target_sources(connect4_exact PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 

@@ -52,7 +52,7 @@ class Search {
 
   /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
   /// on the score, and any other result is an upper bound.
-  [[gnu::flatten, gnu::noinline]] int probe(const Node<Word>& node, int target) {
+  [[CONNECT4_FLATTEN, gnu::noinline]] int probe(const Node<Word>& node, int target) {
     countNode();
     if (node.emptyCount <= 2) {
       return 0;
@@ -177,7 +177,7 @@ class Search {
 
   /// Returns the key that an opening shares with its mirror image (later, a search hardly ever
   /// meets both), and copies its score from the book to the table.
-  [[gnu::flatten, gnu::noinline]] Word prepareOpening(Word ownKey) const {
+  [[CONNECT4_FLATTEN, gnu::noinline]] Word prepareOpening(Word ownKey) const {
     const Word key = mirrorlessKey(geometry(), ownKey);
     if constexpr (Shape::kHasBook) {
       if (const std::optional<int> score = shared_.book.find(key)) {

@@ -20,8 +20,8 @@ class SearchBackend final : public Backend {
       : shape_{shape},
         knowledge_(settings.memoryBytes, settings.threads, settings.book, *settings.weights) {}
 
-  [[gnu::flatten]] Result solve(std::span<const int> moves, Precision precision,
-                                Supervisor& supervisor) override {
+  [[CONNECT4_FLATTEN]] Result solve(std::span<const int> moves, Precision precision,
+                                    Supervisor& supervisor) override {
     Search<Private<Shape>, Lanes> search(shape_, knowledge_, supervisor);
     const int score = search.solve(positionAfter(shape_.geometry(), moves), precision);
     return {score, search.nodeCount()};
@@ -47,8 +47,8 @@ std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
 }  // namespace
 
 template <>
-[[gnu::flatten]] std::unique_ptr<Backend> makeBackendFor<InstructionSet::CONNECT4_INSTRUCTION_SET>(
-    const Backend::Settings& settings) {
+[[CONNECT4_FLATTEN]] std::unique_ptr<Backend>
+makeBackendFor<InstructionSet::CONNECT4_INSTRUCTION_SET>(const Backend::Settings& settings) {
   if (settings.rules == Rules{}) {
     return std::make_unique<SearchBackend<StandardShape, NativeLanes>>(StandardShape{}, settings);
   }
