@@ -21,13 +21,10 @@ void Narrator::onStart(const Match& match) {
   }
 }
 
-void Narrator::onMove(const Match& match) {
-  if (tellsAll()) {
-    const Game& game = match.game();
-    show(fmt::format("\n{} plays column {}.\n", labelOf(game.playerOfMove(game.moveCount() - 1)),
-                     game.moves().back() + 1),
-         game);
-  }
+void Narrator::showMove(const Game& game) {
+  show(fmt::format("\n{} plays column {}.\n", labelOf(game.playerOfMove(game.moveCount() - 1)),
+                   game.moves().back() + 1),
+       game);
 }
 
 void Narrator::onStep(const Match& match, int steps) {

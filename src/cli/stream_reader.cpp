@@ -16,9 +16,18 @@ namespace {
 constexpr std::size_t kChunkBytes = 64U << 10U;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+[[noreturn]] void refuseLongLine(long long number) {
+  throw InputError(fmt::format("line {}: longer than {} MiB; stopped reading", number,
+                               StreamReader::kMaxLineBytes >> 20U));
+}
+
 }  // namespace
 
 Line StreamReader::readLine(std::string_view prompt) {
+  return prompt.empty() && findLineEnd() ? takeLine() : awaitLine(prompt);
+}
+
+Line StreamReader::awaitLine(std::string_view prompt) {
   const bool isPrompted = !prompt.empty();
   if (isPrompted) {
     screen_.aside(prompt);
@@ -34,6 +43,10 @@ Line StreamReader::readLine(std::string_view prompt) {
     screen_.aside(isPrompted ? "\n" : "");
     return {Line::Kind::END};
   }
+  return takeLine();
+}
+
+inline Line StreamReader::takeLine() {
   const std::string_view line{buffer_.data() + lineStart_, scanned_ - lineStart_};
   if (scanned_ < buffer_.size()) {
     afterCarriageReturn_ = buffer_[scanned_++] == '\r';
@@ -50,14 +63,16 @@ bool StreamReader::findLineEnd() {
     afterCarriageReturn_ = false;
     lineStart_ = scanned_ += buffer_[scanned_] == '\n' ? 1 : 0;
   }
-  const auto end = std::find_if(buffer_.begin() + static_cast<std::ptrdiff_t>(scanned_),
-                                buffer_.end(), [](char c) { return c == '\n' || c == '\r'; });
-  scanned_ = end - buffer_.begin();
-  if (scanned_ - lineStart_ > kMaxLineBytes) {
-    throw InputError(fmt::format("line {}: longer than {} MiB; stopped reading", linesRead_ + 1,
-                                 kMaxLineBytes >> 20U));
+  const std::string_view text = buffer_;
+  std::size_t end = scanned_;
+  while (end < text.size() && text[end] != '\n' && text[end] != '\r') {
+    ++end;
   }
-  return end != buffer_.end();
+  scanned_ = end;
+  if (end - lineStart_ > kMaxLineBytes) {
+    refuseLongLine(linesRead_ + 1);
+  }
+  return end < text.size();
 }
 
 /// False if woken first.
@@ -85,7 +100,7 @@ bool StreamReader::readMore() {
   return true;
 }
 
-std::string_view StreamReader::withoutEncodingMark(std::string_view line) const {
+inline std::string_view StreamReader::withoutEncodingMark(std::string_view line) const {
   if (linesRead_ == 1 && looksLikeUtf16(line)) {
     throw InputError("the input is UTF-16 text; save it as UTF-8");
   }

@@ -11,26 +11,16 @@ namespace {
 
 constexpr Color kEmpty = colorOf(255);
 
-[[noreturn]] void refuseDrop(int column, int columns) {
-  if (column < 0 || column >= columns) {
-    throw NoSuchColumn(fmt::format("no such column (the board has 1-{})", columns));
-  }
-  throw ColumnFull(fmt::format("column {} is full", column + 1));
-}
-
 }  // namespace
 
 Board::Board(const Rules& rules)
     : rules_(rules), cells_(indexOf(rules.rows() + 1, 0), kEmpty), heights_(rules.columns()) {}
 
-Cell Board::dropDisc(int column, Color color) {
-  if (!canDrop(column)) {
-    refuseDrop(column, rules_.columns());
+void Board::refuseDrop(int column) const {
+  if (!hasColumn(column)) {
+    throw NoSuchColumn(fmt::format("no such column (the board has 1-{})", rules_.columns()));
   }
-  const int row = heights_[column]++;
-  cells_[indexOf(row, column)] = color;
-  ++discs_;
-  return {column, row};
+  throw ColumnFull(fmt::format("column {} is full", column + 1));
 }
 
 void Board::liftDisc(int column) {

@@ -25,16 +25,6 @@ Tally reseated(Tally tally, std::vector<Player> before, const std::vector<Player
 Match::Match(Game game)
     : game_(std::move(game)), tally_{.wins = std::vector<int>(game_.players().size())} {}
 
-void Match::playMove(int column) {
-  if (game_.isOver()) {
-    throw GameIsOver();
-  }
-  game_.playMove(column);
-  for (MatchListener* listener : listeners_) {
-    listener->onMove(*this);
-  }
-}
-
 void Match::undo() {
   int target = game_.moveCount() - 1;
   while (target >= 0 && game_.playerOfMove(target).computer) {

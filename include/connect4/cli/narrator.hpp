@@ -23,7 +23,11 @@ class Narrator final : public MatchListener {
       : screen_(screen), launcher_(std::move(launcher)) {}
 
   void onStart(const Match& match);
-  void onMove(const Match& match) override;
+  void onMove(const Match& match) override {
+    if (tellsAll()) {
+      showMove(match.game());
+    }
+  }
   void onStep(const Match& match, int steps) override;
   void onRematch(const Match& match, const Game& previous) override;
   void onLoad(const Match& match, const Game& previous) override;
@@ -35,6 +39,7 @@ class Narrator final : public MatchListener {
  private:
   bool tellsAll() const { return screen_.detail() == Screen::Detail::TRANSCRIPT; }
   void show(std::string_view event, const Game& game);
+  void showMove(const Game& game);
   void keepDropped(const Game& game);
   std::string howToResume(const Game& game);
 

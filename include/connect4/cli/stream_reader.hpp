@@ -20,6 +20,8 @@ class StreamReader final : public LineSource {
   bool hasLine() override { return findLineEnd() || atEnd_; }
 
  private:
+  Line awaitLine(std::string_view prompt);
+  Line takeLine();
   bool findLineEnd();
   bool readMore();
   std::string_view withoutEncodingMark(std::string_view line) const;

@@ -39,7 +39,16 @@ class Board {
   bool isFull() const { return discs_ == rules_.cells(); }
 
   /// Returns where the disc lands. Throws `NoSuchColumn` or `ColumnFull`.
-  Cell dropDisc(int column, Color color);
+  Cell dropDisc(int column, Color color) {
+    if (!canDrop(column)) {
+      refuseDrop(column);
+    }
+    const int row = heights_[column]++;
+    cells_[indexOf(row, column)] = color;
+    ++discs_;
+    return {column, row};
+  }
+
   /// Takes the top disc out. Throws `Refusal` if there is none.
   void liftDisc(int column);
 
@@ -60,6 +69,7 @@ class Board {
   int indexOf(int row, int column) const { return (row + 1) * stride() + column + 1; }
   /// Across, up, and the two diagonals.
   std::array<int, 4> steps() const { return {1, stride(), stride() + 1, stride() - 1}; }
+  [[noreturn]] void refuseDrop(int column) const;
   Run runThrough(int index, int step) const;
 
   Rules rules_;

@@ -49,7 +49,16 @@ class Match {
   /// The listener must outlive every later change.
   void addListener(MatchListener& listener) { listeners_.push_back(&listener); }
 
-  void playMove(int column);
+  void playMove(int column) {
+    if (game_.isOver()) {
+      throw GameIsOver();
+    }
+    game_.playMove(column);
+    for (MatchListener* listener : listeners_) {
+      listener->onMove(*this);
+    }
+  }
+
   /// Takes back the last move of a human, and the computer's moves since.
   void undo();
   /// Plays undone moves again, up to a human's turn.
