@@ -68,8 +68,9 @@ std::string analysisText(const Analysis& analysis, const Game& game) {
            verdictOf(last + 1) == verdict) {
       ++last;
     }
-    text += fmt::format("{:>3}{}: {}\n", first + 1,
-                        last > first ? fmt::format("-{}", last + 1) : "", verdict);
+    const std::string label =
+        last > first ? fmt::format("{}-{}", first + 1, last + 1) : std::to_string(first + 1);
+    text += fmt::format("{:>{}}: {}\n", label, columns > kMostColumnsListedAlone ? 9 : 3, verdict);
   }
   return text;
 }
