@@ -106,7 +106,7 @@ Engine::Decision Engine::decide(const Game& game, Level level, std::mt19937_64& 
                                 SearchMonitor& monitor) {
   // A guess that the other levels make is for `PERFECT` to think through.
   if (const std::optional<Decision> urgent = urgentMove(game);
-      urgent && !(urgent->isEstimate && level == Level::PERFECT)) {
+      urgent && (!urgent->isEstimate || level != Level::PERFECT)) {
     return *urgent;
   }
   if (level == Level::PERFECT) {

@@ -36,6 +36,8 @@ Bits ifEmpty(Bits cells, Bits then, Bits otherwise) {
 
 template <class Word, class Bits>
 inline constexpr int kLaneCount = sizeof(Bits) / sizeof(Word);
+template <class Word>
+inline constexpr int kLaneCount<Word, Word> = 1;
 
 template <class Word, class Bits>
 Word laneOf(const Bits& bits, int lane) {
