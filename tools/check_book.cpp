@@ -3,9 +3,9 @@
 
 #include <chrono>
 
+#include "connect4/engine/engine.hpp"
 #include "dice.hpp"
 #include "engine/exact/backend.hpp"
-#include "engine/exact/solver.hpp"
 #include "engine/exact/unsupervised.hpp"
 #include "openings.hpp"
 #include "progress_bar.hpp"
@@ -93,17 +93,11 @@ int countWrongInSample(const Book& book, int sampleSize, Dice& dice) {
   return wrong;
 }
 
-/// How long a new solver takes to score every column.
+/// How long a new engine takes to score every column.
 double secondsToAnalyse(const Game& game) {
-  std::vector<Game> children;
-  for (int column = 0; column < game.rules().columns(); ++column) {
-    if (Game child = game;
-        game.board().canDrop(column) && child.playMove(column) == GameState::IN_PROGRESS) {
-      children.push_back(child);
-    }
-  }
+  SearchMonitor unwatched;
   const auto start = std::chrono::steady_clock::now();
-  exact::Solver(game.rules(), {}).solve(children, exact::Precision::EXACT, {});
+  Engine{{}}.analyze(game, unwatched);
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
