@@ -2,10 +2,10 @@
 
 #include <fmt/color.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "connect4/core/text.hpp"
 
@@ -13,60 +13,70 @@ namespace connect4::cli {
 namespace {
 
 constexpr int kRowsWithOneHeader = 12;
-constexpr std::size_t kShortCell = 8;
 
 // The terminal's own palette, which its theme has made readable on its background.
-constexpr std::array kInks{fmt::terminal_color::red,     fmt::terminal_color::yellow,
-                           fmt::terminal_color::green,   fmt::terminal_color::bright_blue,
-                           fmt::terminal_color::magenta, fmt::terminal_color::cyan};
+constexpr std::array kColors{fmt::terminal_color::red,     fmt::terminal_color::yellow,
+                             fmt::terminal_color::green,   fmt::terminal_color::bright_blue,
+                             fmt::terminal_color::magenta, fmt::terminal_color::cyan};
 
-/// The columns from `first` up to, but not including, `end`.
-struct Band {
-  int first;
-  int end;
-};
-
-/// A cell is a gap, its symbol and another gap, and marks stand in the gaps:
+/// A cell is a gap, its symbol and another gap. Marks stand in the gaps.
 ///
 ///     roomy  | .  R (Y) . |      tight, where neighbours share a gap  | . R(Y). |
+struct Layout {
+  int symbolWidth;
+  bool isTight;
+  /// How many columns are printed side by side.
+  int bandColumns;
+
+  int cellWidth() const { return symbolWidth + (isTight ? 1 : 2); }
+};
+
+/// The roomiest layout that fits `width`.
+Layout layoutFor(const Game& game, int width) {
+  const int columns = game.rules().columns();
+  int discWidth = 1;
+  for (const Player& player : game.players()) {
+    discWidth = std::max(discWidth, displayWidth(player.disc));
+  }
+  const int labelWidth = std::max(discWidth, static_cast<int>(std::to_string(columns).size()));
+  if (width == 0 || 2 + columns * (labelWidth + 2) <= width) {
+    return {labelWidth, false, columns};
+  }
+  const auto columnsThatFit = [&](int symbolWidth) { return (width - 3) / (symbolWidth + 1); };
+  // Labels written downwards are harder to read, so only where that saves splitting the board.
+  if (columnsThatFit(labelWidth) < columns && columnsThatFit(discWidth) >= columns) {
+    return {discWidth, true, columns};
+  }
+  return {labelWidth, true, std::max(1, columnsThatFit(labelWidth))};
+}
+
 class BoardView {
  public:
-  BoardView(const Game& game, const BoardStyle& style) : board_(game.board()) {
-    const int columns = game.rules().columns();
-    symbolWidth_ = static_cast<int>(fmt::format_int(columns).size());
-    for (const Player& player : game.players()) {
-      symbolWidth_ = std::max(symbolWidth_, displayWidth(player.disc));
-    }
-    tight_ = style.width > 0 && 2 + columns * (symbolWidth_ + 2) > style.width;
-    bandColumns_ = tight_ ? std::max(1, (style.width - 3) / (symbolWidth_ + 1)) : columns;
-
-    addLook(".", 1);
+  BoardView(const Game& game, const BoardStyle& style)
+      : board_(game.board()), layout_(layoutFor(game, style.width)), marked_(game.winningCells()) {
+    addLook(".", {});
     for (const Player& player : game.players()) {
       const int seat = seatOf(player.color);
-      const bool inked = style.color && seat < std::ssize(kInks);
-      addLook(inked ? fmt::format(fmt::fg(kInks[seat]), "{}", player.disc) : player.disc,
-              displayWidth(player.disc));
+      addLook(player.disc, style.color && seat < std::ssize(kColors) ? fmt::fg(kColors[seat])
+                                                                     : fmt::text_style{});
     }
-
-    marked_ = game.winningCells();
-    marks_ = marked_.empty() ? "()" : "[]";
     if (const std::optional<Cell> last = game.lastMove(); last && marked_.empty()) {
-      marked_.push_back(*last);
+      marked_ = {*last};
+      marks_ = "()";
     }
   }
 
   std::string render() && {
     const Rules& rules = board_.rules();
     text_.reserve(static_cast<std::size_t>(rules.rows() + 4) *
-                  (rules.columns() * (symbolWidth_ + 2) + 3));
-    for (int first = 0; first < rules.columns(); first += bandColumns_) {
-      const Band band{first, std::min(first + bandColumns_, rules.columns())};
-      const std::string header = headerOf(band);
-      const std::string border =
-          '+' + std::string(header.size() - 1, '-') + "+\n";  // As wide as the header and a gap.
+                  (rules.columns() * layout_.cellWidth() + 4));
+    for (int first = 0; first < rules.columns(); first += layout_.bandColumns) {
+      const int end = std::min(first + layout_.bandColumns, rules.columns());
+      const std::string header = headerOf(first, end);
+      const std::string border = fmt::format("+{:-<{}}+\n", "", header.find('\n'));
       text_.append(first > 0 ? "\n" : "").append(header).append(border);
       for (int row = rules.rows() - 1; row >= 0; --row) {
-        addRow(row, band);
+        addRow(row, first, end);
       }
       text_.append(border).append(rules.rows() > kRowsWithOneHeader ? header : "");
     }
@@ -74,88 +84,76 @@ class BoardView {
   }
 
  private:
-  /// How one kind of cell is drawn.
+  /// One kind of cell, unmarked.
   struct Look {
-    std::string padding;
-    std::string symbol;
-    std::string unmarked;
-    std::array<char, kShortCell> shortCell;  // The start of `unmarked`.
+    std::string text;
+    int symbolStart;
   };
 
-  void addLook(const std::string& symbol, int width) {
-    const std::string padding(symbolWidth_ - width, ' ');
-    Look look{padding, symbol, padding + ' ' + symbol + (tight_ ? "" : " ")};
-    look.unmarked.copy(look.shortCell.data(), kShortCell);
-    row_.resize(std::max(row_.size(), bandColumns_ * look.unmarked.size() + kShortCell));
-    looks_.push_back(std::move(look));
+  // The padding is counted here, because fmt misjudges the width of emoji and of colour codes.
+  void addLook(std::string_view symbol, fmt::text_style style) {
+    const int padding = 1 + layout_.symbolWidth - displayWidth(symbol);
+    looks_.push_back({fmt::format("{:{}}{}{}", "", padding, fmt::format(style, "{}", symbol),
+                                  layout_.isTight ? "" : " "),
+                      padding});
   }
 
-  const Look& lookOf(int row, int column) const {
+  /// A label that is wider than its column goes on over several lines.
+  std::string headerOf(int first, int end) const {
+    const int width = layout_.symbolWidth;
+    const int lines = (static_cast<int>(std::to_string(end).size()) + width - 1) / width;
+    std::vector<std::string> header(lines, layout_.isTight ? " " : "");
+    for (int column = first; column < end; ++column) {
+      const std::string label = fmt::format("{:{}}", column + 1, lines * width);
+      for (int line = 0; line < lines; ++line) {
+        header[line] +=
+            fmt::format("{:>{}}", label.substr(line * width, width), layout_.cellWidth());
+      }
+    }
+    return fmt::format("{}\n", fmt::join(header, "\n"));
+  }
+
+  const Look& lookAt(int row, int column) const {
     const std::optional<Color> color = board_.at(row, column);
     return looks_[color ? seatOf(*color) + 1 : 0];
   }
 
-  std::string headerOf(Band band) const {
-    std::string header = tight_ ? " " : "";
-    for (int column = band.first; column < band.end; ++column) {
-      const fmt::format_int label{column + 1};
-      header.append(symbolWidth_ + (tight_ ? 1 : 2) - label.size(), ' ').append(label.c_str());
-    }
-    return header + '\n';
-  }
-
-  void addRow(int row, Band band) {
+  void addRow(int row, int first, int end) {
     text_ += '|';
+    const std::size_t start = text_.size();
+    for (int column = first; column < end; ++column) {
+      text_ += lookAt(row, column).text;
+    }
+    text_ += layout_.isTight ? " |\n" : "|\n";
     if (std::ranges::find(marked_, row, &Cell::row) != marked_.end()) {
-      addMarkedCells(row, band);
-    } else {
-      addUnmarkedCells(row, band);
+      addMarks(start, row, first, end);
     }
-    text_ += "|\n";
   }
 
-  // Nearly every cell of a large board comes through here. A copy of a fixed size needs no call.
-  void addUnmarkedCells(int row, Band band) {
-    char* end = row_.data();
-    for (int column = band.first; column < band.end; ++column) {
-      const Look& look = lookOf(row, column);
-      if (look.unmarked.size() <= kShortCell) {
-        std::memcpy(end, look.shortCell.data(), kShortCell);
-      } else {
-        std::ranges::copy(look.unmarked, end);
-      }
-      end += look.unmarked.size();
-    }
-    text_.append(row_.data(), end).append(tight_ ? " " : "");
-  }
-
-  void addMarkedCells(int row, Band band) {
+  /// Writes over the gaps of the row at `offset`. Cells that share a gap are marked as one: [R R
+  /// R].
+  void addMarks(std::size_t offset, int row, int first, int end) {
     const auto isMarked = [&](int column) {
-      return column >= band.first && column < band.end &&
+      return column >= first && column < end &&
              std::ranges::binary_search(marked_, Cell{column, row});
     };
-    for (int column = band.first; column < band.end; ++column) {
-      const Look& look = lookOf(row, column);
-      const bool sharesMark = tight_ && isMarked(column - 1);
-      if (!isMarked(column)) {
-        text_.append(look.unmarked, sharesMark ? 1 : 0);
-        continue;
+    for (int column = first; column < end; ++column) {
+      const Look& look = lookAt(row, column);
+      if (isMarked(column) && !(layout_.isTight && isMarked(column - 1))) {
+        text_[offset + look.symbolStart - 1] = marks_.front();
       }
-      // With one gap between them, neighbours are marked as one: [R R R R].
-      text_.append(look.padding).append(1, sharesMark ? ' ' : marks_[0]).append(look.symbol);
-      text_.append(tight_ && isMarked(column + 1) ? 0 : 1, marks_[1]);
+      offset += look.text.size();
+      if (isMarked(column) && !(layout_.isTight && isMarked(column + 1))) {
+        text_[layout_.isTight ? offset : offset - 1] = marks_.back();
+      }
     }
-    text_ += tight_ && !isMarked(band.end - 1) ? " " : "";
   }
 
   const Board& board_;
-  int symbolWidth_;
-  bool tight_;
-  int bandColumns_;
+  Layout layout_;
   std::vector<Look> looks_;  // The empty cell, then each seat.
   std::vector<Cell> marked_;
-  std::string_view marks_;
-  std::string row_;
+  std::string_view marks_ = "[]";
   std::string text_;
 };
 

@@ -94,6 +94,15 @@ TEST(BoardView, TightensAndThenBands) {
             "+-----+\n");
 }
 
+TEST(BoardView, WritesLabelsDownwardsBeforeItBands) {
+  EXPECT_EQ(renderBoard(gameAfter("14 10", Rules{{.rows = 1, .columns = 14}}), {.width = 40}),
+            "                    1 1 1 1 1\n"
+            "  1 2 3 4 5 6 7 8 9 0 1 2 3 4\n"
+            "+-----------------------------+\n"
+            "| . . . . . . . . .(Y). . . R |\n"
+            "+-----------------------------+\n");
+}
+
 TEST(BoardView, NeverWrapsOrLosesItsEdge) {
   EXPECT_TRUE(rc::check([] {
     Game game{test::anyRules(24, 12)};
