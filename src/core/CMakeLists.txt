@@ -4,7 +4,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 add_library(connect4_core STATIC
-  board.cpp document.cpp document_parser.cpp game.cpp move_list.cpp player.cpp rules.cpp text.cpp)
+  board.cpp document.cpp document_json.cpp game.cpp move_list.cpp player.cpp rules.cpp text.cpp)
 add_library(connect4::core ALIAS connect4_core)
 target_compile_features(connect4_core PUBLIC cxx_std_20)
 set_target_properties(connect4_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

@@ -1,20 +1,14 @@
 #include "connect4/core/document.hpp"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 #include "connect4/core/move_list.hpp"
-#include "core/document_parser.hpp"
+#include "connect4/core/text.hpp"
+#include "core/document_json.hpp"
 
 namespace connect4 {
 namespace {
 
-using Fields = DocumentDraft::Fields;
-using Type = nlohmann::json::value_t;
-using nlohmann::ordered_json;
-
-ordered_json describe(const Player& player) {
-  ordered_json object{{"name", player.name}, {"disc", player.disc}};
+Json toJson(const Player& player) {
+  Json object{{"name", player.name}, {"disc", player.disc}};
   if (player.computer) {
     object["computer"] = nameOf(*player.computer);
   }
@@ -28,33 +22,8 @@ std::string_view nameOf(GameState state) {
   return state == GameState::DRAW ? "draw" : "win";
 }
 
-std::string seatNumber(std::optional<Color> color) {
-  return color ? std::to_string(seatOf(*color) + 1) : "null";
-}
-
-const nlohmann::json& field(const Fields& fields, std::string_view name, Type type,
-                            std::string_view typeName) {
-  const auto found = fields.find(name);
-  if (found == fields.end()) {
-    throw Refusal(fmt::format("\"{}\" is missing", name));
-  }
-  if (found->second.type() != type) {
-    throw Refusal(fmt::format("\"{}\" must be {}", name, typeName));
-  }
-  return found->second;
-}
-
-int numberField(const Fields& fields, std::string_view name) {
-  const auto number = field(fields, name, Type::number_integer, "a whole number").get<long long>();
-  return static_cast<int>(std::max(number, 0LL));
-}
-
-std::string textField(const Fields& fields, std::string_view name) {
-  return field(fields, name, Type::string, "text").get<std::string>();
-}
-
-void checkFormat(const Fields& fields) {
-  const int format = fields.contains("format") ? numberField(fields, "format") : 0;
+void checkFormat(const JsonFields& fields) {
+  const int format = fields.has("format") ? fields.wholeNumber("format") : 0;
   if (format > kDocumentFormat) {
     throw Refusal(fmt::format("it has format {}, which needs a newer connect4", format));
   }
@@ -63,57 +32,82 @@ void checkFormat(const Fields& fields) {
   }
 }
 
-Player readPlayer(const Fields& fields, int seat) try {
-  Player player{textField(fields, "name"), colorOf(seat), textField(fields, "disc")};
-  if (const auto level = fields.find("computer");
-      level != fields.end() && !level->second.is_null()) {
-    player.computer = parseLevel(textField(fields, "computer"));
+Player readPlayer(const JsonFields& fields, int seat) try {
+  Player player{fields.text("name"), colorOf(seat), fields.text("disc")};
+  if (fields.has("computer")) {
+    player.computer = parseLevel(fields.text("computer"));
   }
   return player;
 } catch (const Refusal& refusal) {
   throw Refusal(fmt::format("player {}: {}", seat + 1, refusal.what()));
 }
 
+/// Format 1 allows names and discs that a screen does not show. They load as defaults.
+void replaceInvisibleLabels(std::vector<Player>& players) {
+  const auto isBlank = [](const std::string& label) {
+    return !label.empty() && isPrintable(label) && !isVisible(label);
+  };
+  const auto lookOf = [](const Player& player) { return normalized(player.disc); };
+  for (Player& player : players) {
+    if (isBlank(player.name)) {
+      player.name = defaultPlayer(seatOf(player.color)).name;
+    }
+    for (int seat = seatOf(player.color); isBlank(player.disc); ++seat) {
+      const std::string disc = defaultPlayer(seat).disc;
+      player.disc = std::ranges::count(players, disc, lookOf) == 0 ? disc : player.disc;
+    }
+  }
+}
+
 }  // namespace
 
 std::string toDocument(const Game& game) {
-  ordered_json players = ordered_json::array();
+  const std::optional<Color> winner = game.state().winner();
+  Json document{{"format", kDocumentFormat},
+                {"rows", game.rules().rows()},
+                {"cols", game.rules().columns()},
+                {"connect", game.rules().connect()},
+                {"players", Json::array()},
+                {"moves", Json::array()},
+                {"state", nameOf(game.state())},
+                {"winner", winner ? Json(seatOf(*winner) + 1) : Json()},
+                {"to_move", game.isOver() ? Json() : Json(game.seatToMove() + 1)},
+                {"winning_cells", Json::array()}};
   for (const Player& player : game.players()) {
-    players.push_back(describe(player));
+    document["players"].push_back(toJson(player));
   }
-  ordered_json cells = ordered_json::array();
   for (const Cell cell : game.winningCells()) {
-    cells.push_back({cell.column + 1, cell.row + 1});
+    document["winning_cells"].push_back({cell.column + 1, cell.row + 1});
   }
-  const std::optional<Color> toMove =
-      game.isOver() ? std::nullopt : std::optional{game.currentPlayer().color};
-  // Not one JSON tree, which would take several times the time and memory for a long game.
-  return fmt::format(R"({{"format":{},"rows":{},"cols":{},"connect":{},"players":{},"moves":[{}],)"
-                     R"("state":"{}","winner":{},"to_move":{},"winning_cells":{}}})",
-                     kDocumentFormat, game.rules().rows(), game.rules().columns(),
-                     game.rules().connect(), players.dump(), joinMoves(game, ","),
-                     nameOf(game.state()), seatNumber(game.state().winner()), seatNumber(toMove),
-                     cells.dump());
+  auto& moves = document["moves"].get_ref<Json::array_t&>();
+  moves.reserve(game.moves().size());
+  for (const int column : game.moves()) {
+    moves.emplace_back(column + 1);
+  }
+  std::string text = document.dump();
+  moves.clear();  // The document's destructor would first move them all to a second list.
+  return text;
 }
 
 Game fromDocument(std::string_view text) {
-  const DocumentDraft draft = parseDocument(text);
-  checkFormat(draft.fields);
-  field(draft.fields, "players", Type::array, "a list");
-  field(draft.fields, "moves", Type::array, "a list");
+  const DocumentJson document = parseDocumentJson(text);
+  const JsonFields fields{document.root};
+  checkFormat(fields);
+  const Json& playerList = fields.list("players");
+  fields.list("moves");
 
-  const Rules rules{{.rows = numberField(draft.fields, "rows"),
-                     .columns = numberField(draft.fields, "cols"),
-                     .connect = numberField(draft.fields, "connect"),
-                     .players = static_cast<int>(draft.players.size())}};
+  const Rules rules{{.rows = fields.wholeNumber("rows"),
+                     .columns = fields.wholeNumber("cols"),
+                     .connect = fields.wholeNumber("connect"),
+                     .players = static_cast<int>(playerList.size())}};
   std::vector<Player> players;
-  players.reserve(rules.players());
-  for (int seat = 0; seat < rules.players(); ++seat) {
-    players.push_back(readPlayer(draft.players[seat], seat));
+  for (int seat = 0; const Json& player : playerList) {
+    players.push_back(readPlayer(JsonFields{player}, seat++));
   }
+  replaceInvisibleLabels(players);
 
-  Game game = replay(Game{rules, std::move(players)}, draft.moves);
-  if (draft.hasBadMove) {
+  Game game = replay(Game{rules, std::move(players)}, document.moves);
+  if (document.hasBadMove) {
     throw Refusal(fmt::format("move {}: not a column number", game.moveCount() + 1));
   }
   return game;

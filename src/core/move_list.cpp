@@ -63,9 +63,7 @@ std::string formatMoveList(const Game& game) {
 Game replay(Game game, std::span<const int> columns) {
   try {
     for (const int column : columns) {
-      if (game.isOver()) {
-        throw Refusal("the game is already over");
-      }
+      game.checkInProgress("the game is already over");
       game.playMove(column);
     }
   } catch (const Refusal& refusal) {

@@ -34,7 +34,7 @@ constexpr std::array<std::string_view, 8> kLikeEmptyCell{".",      "..",     "..
 }
 
 void checkLabel(const LabelKind& kind, std::string_view label) {
-  if (label.size() > kind.maxBytes || displayWidth(label) > kind.maxWidth) {
+  if (label.size() > kind.maxBytes || baseWidth(label) > kind.maxWidth) {
     refuse(kind, label,
            fmt::format("is too long (at most {} cells wide and {} bytes)", kind.maxWidth,
                        kind.maxBytes));
@@ -42,8 +42,8 @@ void checkLabel(const LabelKind& kind, std::string_view label) {
   if (!isPrintable(label)) {
     refuse(kind, label, "has control characters or is not UTF-8");
   }
-  if (displayWidth(trimmed(normalized(std::string(label)))) == 0) {
-    refuse(kind, label, "is empty");
+  if (!isVisible(label)) {
+    refuse(kind, label, label.empty() ? "is empty" : "is empty on a screen");
   }
   // Either would not survive the comma-separated list in the command that resumes a game.
   if (label.find(',') != std::string_view::npos) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -48,28 +49,72 @@ bool isPrintable(utf8proc_int32_t code) {
   }
 }
 
+/// Terminals give a cell to a spacing mark, and none to the later letters of a Hangul syllable.
+int widthOf(utf8proc_int32_t code) {
+  const utf8proc_property_t& property = *utf8proc_get_property(code);
+  if (property.boundclass == UTF8PROC_BOUNDCLASS_V ||
+      property.boundclass == UTF8PROC_BOUNDCLASS_T) {
+    return 0;
+  }
+  return property.category == UTF8PROC_CATEGORY_MC ? 1 : utf8proc_charwidth(code);
+}
+
 bool isHalfOfFlag(utf8proc_int32_t code) {
   return utf8proc_get_property(code)->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
+}
+
+/// What is joined to one of these becomes part of the same picture.
+bool startsEmoji(utf8proc_int32_t code) {
+  return isHalfOfFlag(code) ||
+         utf8proc_get_property(code)->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+struct Widths {
+  int bases = 0;
+  int marks = 0;
+};
+
+Widths measure(std::string_view text) {
+  Widths widths;
+  int baseWidth = 0;
+  utf8proc_int32_t base = '\n';
+  utf8proc_int32_t previous = base;
+  utf8proc_int32_t state = 0;
+  while (!text.empty()) {
+    const utf8proc_int32_t code = std::max(takeCharacter(text).code, 0);
+    if (utf8proc_grapheme_break_stateful(std::exchange(previous, code), code, &state)) {
+      base = code;
+      baseWidth = std::min(widthOf(code), utf8proc_charwidth(code));
+      widths.bases += baseWidth;
+      widths.marks += widthOf(code) - baseWidth;
+    } else if (baseWidth == 1 && (code == kEmojiStyle || isHalfOfFlag(code))) {
+      ++widths.bases;  // The cluster is one picture, two cells wide.
+      ++baseWidth;
+    } else if (!startsEmoji(base)) {
+      widths.marks += widthOf(code);
+    }
+  }
+  return widths;
+}
+
+std::string mapped(const std::string& text, utf8proc_uint8_t* (*map)(const utf8proc_uint8_t*)) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result{map(asBytes(text.c_str())),
+                                                                  std::free};
+  return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
 }  // namespace
 
 int displayWidth(std::string_view text) {
-  int width = 0;
-  int clusterWidth = 0;
-  utf8proc_int32_t previous = '\n';
-  utf8proc_int32_t state = 0;
-  while (!text.empty()) {
-    const utf8proc_int32_t code = std::max(takeCharacter(text).code, 0);
-    if (utf8proc_grapheme_break_stateful(previous, code, &state)) {
-      width += clusterWidth;
-      clusterWidth = utf8proc_charwidth(code);
-    } else if (clusterWidth > 0 && (code == kEmojiStyle || isHalfOfFlag(code))) {
-      clusterWidth = 2;
-    }
-    previous = code;
-  }
-  return width + clusterWidth;
+  const Widths widths = measure(text);
+  return widths.bases + widths.marks;
+}
+
+int baseWidth(std::string_view text) { return measure(text).bases; }
+
+// Folding also drops the characters that Unicode lets a font leave undrawn.
+bool isVisible(std::string_view text) {
+  return displayWidth(trimmed(caseFolded(std::string(text)))) > 0;
 }
 
 bool isPrintable(std::string_view text) {
@@ -97,11 +142,8 @@ std::string excerpt(std::string_view text, std::size_t limit) {
   return text.empty() ? safe : safe + "...";
 }
 
-std::string normalized(const std::string& text) {
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result{
-      utf8proc_NFKC(asBytes(text.c_str())), std::free};
-  return result ? reinterpret_cast<const char*>(result.get()) : text;
-}
+std::string normalized(const std::string& text) { return mapped(text, utf8proc_NFKC); }
+std::string caseFolded(const std::string& text) { return mapped(text, utf8proc_NFKC_Casefold); }
 
 std::string_view takeUntil(char separator, std::string_view& text) {
   const std::string_view before = text.substr(0, text.find(separator));

@@ -32,7 +32,7 @@ Choice OnlineTable::OwnSeat::chooseColumn(const Game& game) {
     return choice;
   }
   if (game.isOver()) {
-    onRefused(GameIsOver());
+    onRefused(GameIsOver("the game is over"));
   } else if (table_.frontend_.isInteractive()) {
     onRefused(Refusal("it is not your turn"));
   } else {

@@ -50,6 +50,22 @@ TEST(Document, IgnoresUnknownAndDerivedFields) {
   EXPECT_FALSE(loadingEdited("in_progress", "win")().isOver());
 }
 
+TEST(Document, OpensLabelsThatFormatOneAllowed) {
+  EXPECT_EQ(loadingEdited("\"Y\"", "\"किकिकिकि\"")().players()[1].disc, "किकिकिकि");
+  EXPECT_EQ(loadingEdited("Player 2", "\u3164")().players(), defaultPlayers(2));
+  EXPECT_EQ(loadingEdited("\"Y\"", "\"\u3164\"")().players(), defaultPlayers(2));
+  const Game game = loadingEdited(R"("R"},{"name":"Player 2","disc":"Y")",
+                                  R"("Y"},{"name":"Player 2","disc":"\u3164")")();
+  EXPECT_EQ(game.players()[1].disc, "G");
+}
+
+TEST(Document, AWholeNumberMayHaveAPoint) {
+  EXPECT_EQ(loadingEdited(":6", ":6.0")().rules(), Rules{});
+  EXPECT_EQ(loadingEdited(":1", ":1.0")().moveCount(), 3);
+  EXPECT_EQ(test::movesOf(loadingEdited("4,4,5", "4.0,4e0,5")()), (std::vector{3, 3, 4}));
+  EXPECT_THAT(loadingEdited("4,4,5", "4,4.5"), refuses("move 2: not a column number"));
+}
+
 TEST(Document, RefusesEveryCut) {
   const std::string text = toDocument(gameAfter("445"));
   for (std::size_t size = 1; size < text.size(); ++size) {

@@ -36,6 +36,9 @@ TEST(Player, DiscsMustBeToldApart) {
   EXPECT_THAT(checkingDiscs("X", ""), refuses("is empty"));
   EXPECT_THAT(checkingDiscs("X", "\u00a0"), refuses("is empty"));
   EXPECT_THAT(checkingDiscs("X", "\u0301"), refuses("is empty"));
+  for (const char* blank : {"\u3164", "\uffa0", "\u115f\u1160", "\uffa0 \uffa0"}) {
+    EXPECT_THAT(checkingDiscs("X", blank), refuses("is empty"));
+  }
   EXPECT_THAT(checkingDiscs("X", "OOOOO"), refuses("too long"));
 }
 

@@ -19,6 +19,14 @@ TEST(Text, MeasuresWidthInTerminalCells) {
   EXPECT_EQ(displayWidth("🇳🇴"), 2);
 }
 
+TEST(Text, MeasuresEveryCharacterOfACluster) {
+  for (const char* text :
+       {"कि", "ทำ", "ｶﾞ", "\u1112\u1161\u11ab", "👩‍👩‍👧", "❤️", "❤️‍🔥"}) {
+    EXPECT_EQ(displayWidth(text), 2) << text;
+  }
+  EXPECT_EQ(displayWidth("สมศักดิ์"), 5);
+}
+
 TEST(Text, ExcerptsAreShortAndInert) {
   EXPECT_EQ(excerpt("a\x1b\xff\0é"sv), "a\\x1b\\xff\\x00é");
   EXPECT_EQ(excerpt("\u009b"), "\\xc2\\x9b");

@@ -38,11 +38,16 @@ class Board {
   bool canDrop(int column) const { return hasColumn(column) && heights_[column] < rules_.rows(); }
   bool isFull() const { return discs_ == rules_.cells(); }
 
-  /// Returns where the disc lands. Throws `NoSuchColumn` or `ColumnFull`.
-  Cell dropDisc(int column, Color color) {
+  /// Throws `NoSuchColumn` or `ColumnFull` unless `canDrop`.
+  void checkDrop(int column) const {
     if (!canDrop(column)) {
       refuseDrop(column);
     }
+  }
+
+  /// Returns where the disc lands. Throws as `checkDrop` does.
+  Cell dropDisc(int column, Color color) {
+    checkDrop(column);
     const int row = heights_[column]++;
     cells_[indexOf(row, column)] = color;
     ++discs_;

@@ -21,6 +21,11 @@ class ColumnFull : public Refusal {
   using Refusal::Refusal;
 };
 
+class GameIsOver : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
 /// A game cannot be set up as asked.
 class InvalidSetting : public Refusal {
  public:

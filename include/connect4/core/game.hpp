@@ -33,11 +33,18 @@ class Game {
   const Player& player(Color color) const { return players_.at(seatOf(color)); }
   /// Who is to move, or would be if the game went on.
   const Player& currentPlayer() const { return players_[turn_]; }
+  int seatToMove() const { return turn_; }
   /// Who makes the move with this index in `moves()`.
   const Player& playerOfMove(int index) const { return players_.at(index % rules().players()); }
 
   GameState state() const { return state_; }
   bool isOver() const { return state_ != GameState::IN_PROGRESS; }
+  /// Throws `GameIsOver` if it is.
+  void checkInProgress(const char* message = "the game is over") const {
+    if (isOver()) {
+      throw GameIsOver(message);
+    }
+  }
   /// The columns played so far.
   std::span<const int> moves() const { return moves_; }
   int moveCount() const { return static_cast<int>(moves_.size()); }

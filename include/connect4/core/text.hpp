@@ -9,6 +9,11 @@ namespace connect4 {
 /// The number of terminal cells that UTF-8 text takes.
 int displayWidth(std::string_view text);
 
+/// Counts each grapheme cluster as wide as its first character, so that marks cost nothing.
+int baseWidth(std::string_view text);
+/// Whether a terminal would show anything but blanks.
+bool isVisible(std::string_view text);
+
 /// Whether `text` is valid UTF-8 with nothing in it that could steer a terminal.
 bool isPrintable(std::string_view text);
 
@@ -17,6 +22,8 @@ std::string excerpt(std::string_view text, std::size_t limit = 24);
 
 /// Printable text in a form in which look-alike spellings are equal (Unicode NFKC).
 std::string normalized(const std::string& text);
+/// The same, without letter case.
+std::string caseFolded(const std::string& text);
 
 /// Removes all up to the first `separator` from `text`, and returns what stood before it.
 std::string_view takeUntil(char separator, std::string_view& text);

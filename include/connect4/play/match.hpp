@@ -7,11 +7,6 @@
 
 namespace connect4 {
 
-class GameIsOver : public Refusal {
- public:
-  GameIsOver() : Refusal("the game is over") {}
-};
-
 /// The results of the games before the current one.
 struct Tally {
   /// By the seat that each player has now.
@@ -50,9 +45,7 @@ class Match {
   void addListener(MatchListener& listener) { listeners_.push_back(&listener); }
 
   void playMove(int column) {
-    if (game_.isOver()) {
-      throw GameIsOver();
-    }
+    game_.checkInProgress();
     game_.playMove(column);
     for (MatchListener* listener : listeners_) {
       listener->onMove(*this);
