@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(connect4 VERSION 0.1.0 DESCRIPTION "Connect Four for the terminal" LANGUAGES CXX)
 
-option(CONNECT4_PROGRAM "Build the program, not only the rules library" ${PROJECT_IS_TOP_LEVEL})
+option(CONNECT4_PROGRAM "Build the program, not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_NETWORK "Build host and join, which need Boost" ON)
 option(CONNECT4_TESTS "Build the tests" OFF)
 option(CONNECT4_BENCHMARKS "Build the benchmarks" OFF)
@@ -11,11 +11,21 @@ set(CONNECT4_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
-include_directories(src)
+include(cmake/headers.cmake)
 
 add_subdirectory(src/core)
-if(CONNECT4_PROGRAM)
+if(CMAKE_SIZEOF_VOID_P LESS 8)
+  if(CONNECT4_PROGRAM)
+    message(FATAL_ERROR "The engine and the program need a 64-bit system. "
+                        "-DCONNECT4_PROGRAM=OFF builds the rules library alone.")
+  endif()
+elseif(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(src/engine)
+else()
+  add_subdirectory(src/engine EXCLUDE_FROM_ALL)  # Built only for a project that links it.
+endif()
+if(CONNECT4_PROGRAM)
+  add_subdirectory(src/system)
   add_subdirectory(src/play)
   if(CONNECT4_NETWORK)
     add_subdirectory(src/net)

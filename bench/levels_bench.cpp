@@ -23,8 +23,8 @@ int randomColumn(const Game& game, std::mt19937_64& random) {
   }
 }
 
-void playPair(Engine& engine, const Rules& rules, Level stronger, Contender weaker) {
-  SearchMonitor unwatched;
+void playPair(Engine& engine, const Limits& limits, const Rules& rules, Level stronger,
+              Contender weaker) {
   int wins = 0;
   int draws = 0;
   for (int seed = 0; seed < kGames; ++seed) {
@@ -33,7 +33,7 @@ void playPair(Engine& engine, const Rules& rules, Level stronger, Contender weak
     Game game{rules};
     while (!game.isOver()) {
       const Contender level = game.currentPlayer().color == strongerSide ? stronger : weaker;
-      game.playMove(level ? engine.decide(game, *level, random, unwatched).column
+      game.playMove(level ? engine.chooseMove(game, *level, random, limits).column
                           : randomColumn(game, random));
     }
     wins += game.state() == GameState::wonBy(strongerSide) ? 1 : 0;
@@ -54,10 +54,11 @@ int main(int argc, char** argv) try {
     return index < argc ? parseDecimal(argv[index]).value_or(0) : usual;
   };
   const Rules rules{{.rows = number(2, 6), .columns = number(1, 7), .connect = number(3, 4)}};
-  Engine engine{{.threads = 1, .thinkTime = std::chrono::milliseconds{number(4, 100)}}};
+  Engine engine{{.threads = 1}};
+  const Limits limits{rules == Rules{} ? Seconds{60} : Seconds{number(4, 100) / 1000.0}};
   bench::Contender weaker;
   for (const Level level : {Level::EASY, Level::MEDIUM, Level::HARD, Level::PERFECT}) {
-    bench::playPair(engine, rules, level, weaker);
+    bench::playPair(engine, limits, rules, level, weaker);
     weaker = level;
   }
 } catch (const std::exception& error) {

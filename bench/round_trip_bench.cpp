@@ -12,9 +12,9 @@
 #include <algorithm>
 #include <thread>
 
-#include "connect4/net/invitation.hpp"
-#include "connect4/net/protocol.hpp"
 #include "drawn_game.hpp"
+#include "net/invitation.hpp"
+#include "net/protocol.hpp"
 
 namespace connect4::bench {
 namespace {
@@ -81,7 +81,7 @@ void compare(const net::Invitation& invitation) {
   std::vector<Microseconds> hostTimes;
   std::vector<Microseconds> bareTimes;
   for (int index = 1; index + 1 < game.moveCount(); index += 2) {
-    const std::string move = net::encode(net::Move{index + 1, game.moves()[index] + 1});
+    const std::string move = net::encode(net::Move{index, game.moves()[index]});
     hostTimes.push_back(roundTrip(host, move));
     receive(host);
     bareTimes.push_back(roundTrip(bare, move));

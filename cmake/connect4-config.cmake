@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
+find_dependency(Threads)
 find_dependency(PkgConfig)
 pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
 include(${CMAKE_CURRENT_LIST_DIR}/connect4-targets.cmake)

@@ -12,9 +12,9 @@ packages_for() {
     case $purpose in
       game) echo g++ make cmake pkg-config libfmt-dev libcli11-dev nlohmann-json3-dev \
         libutf8proc-dev libedit-dev libboost-dev ;;
-      tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+      tests) echo libgtest-dev libgmock-dev librapidcheck-dev fish zsh ;;
       bench) echo libbenchmark-dev hyperfine time ;;
-      checks) echo clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck git \
+      checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck git \
         dpkg-dev file man-db ;;
     esac
   done | tr '\n' ' '

@@ -8,6 +8,7 @@ function(connect4_add_tests name)
   add_executable(${name} ${arg_SOURCES})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main rapidcheck)
+  target_compile_definitions(${name} PRIVATE $<$<BOOL:${CONNECT4_SANITIZE}>:CONNECT4_SANITIZED>)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST
                        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=4")
 endfunction()
@@ -24,3 +25,15 @@ add_subdirectory(cli)
 if(CONNECT4_NETWORK)
   add_subdirectory(net)
 endif()
+
+# A header of a target that is not linked must not be found.
+foreach(pair core:connect4/engine/engine engine:play/match play:net/host play:engine/deadline
+             cli:net/host)
+  string(REPLACE : ";" pair ${pair})
+  list(POP_FRONT pair target header)
+  add_test(NAME Layers.${target}CannotInclude/${header} COMMAND_EXPAND_LISTS
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -M -x c++ /dev/null -include ${header}.hpp
+                   "-I$<JOIN:$<TARGET_PROPERTY:connect4_${target},INCLUDE_DIRECTORIES>,;-I>")
+  set_tests_properties(Layers.${target}CannotInclude/${header} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "${header}.hpp(: No such file|' file not found)")
+endforeach()

@@ -65,20 +65,19 @@ Opening openingOf(Book::Entry entry) {
 bool agreesWithChildren(const Book& book, Book::Entry entry) {
   const Opening opening = openingOf(entry);
   const int emptyCount = Rules{}.cells() - static_cast<int>(opening.moves.size());
-  int best = opening.canWinAtOnce() ? exact::winScore(emptyCount) : -exact::kInfinity;
+  int best = opening.canWinAtOnce() ? winScore(emptyCount) : -kInfinity;
   bool knowsAll = true;
   for (const Opening& child : opening.children()) {
-    const auto score =
-        child.canWinAtOnce() ? exact::winScore(emptyCount - 1) : book.find(child.key());
+    const auto score = child.canWinAtOnce() ? winScore(emptyCount - 1) : book.find(child.key());
     knowsAll = knowsAll && score.has_value();
-    best = std::max(best, -score.value_or(exact::kInfinity));
+    best = std::max(best, -score.value_or(kInfinity));
   }
   return knowsAll ? Book::scoreOf(entry) == best : Book::scoreOf(entry) >= best;
 }
 
 int scoreOf(exact::Backend& backend, std::span<const int> moves) {
   exact::Unsupervised supervisor;
-  return backend.solve(moves, exact::Precision::EXACT, supervisor).score;
+  return backend.solve(moves, Precision::EXACT, supervisor).score;
 }
 
 int countWrongInSample(const Book& book, int sampleSize, Dice& dice) {
@@ -95,9 +94,8 @@ int countWrongInSample(const Book& book, int sampleSize, Dice& dice) {
 
 /// How long a new engine takes to score every column.
 double secondsToAnalyse(const Game& game) {
-  SearchMonitor unwatched;
   const auto start = std::chrono::steady_clock::now();
-  Engine{{}}.analyze(game, unwatched);
+  Engine{}.analyze(game, {.time = std::nullopt});
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 

@@ -4,8 +4,8 @@
 #include <atomic>
 #include <future>
 #include <mutex>
-#include <thread>
 
+#include "connect4/engine/engine.hpp"
 #include "engine/exact/backend.hpp"
 #include "engine/exact/unsupervised.hpp"
 #include "journal.hpp"
@@ -25,7 +25,7 @@ struct Flags {
   int lastLayer = 10;
   std::uint64_t costlyNodes = 500'000;
   std::size_t maxEntries = 490'000;
-  unsigned threads = std::max(std::thread::hardware_concurrency(), 1U);
+  unsigned threads = usableCores();
 
   void addTo(CLI::App& app) {
     const CLI::Range discs(0, Book::kMaxDiscs);
@@ -96,7 +96,7 @@ class BookMaker {
     std::vector<Journal::Solution> solutions;
     for (const Opening& opening : chunk) {
       exact::Unsupervised supervisor;
-      auto [score, nodeCount] = backend.solve(opening.moves, exact::Precision::EXACT, supervisor);
+      auto [score, nodeCount] = backend.solve(opening.moves, Precision::EXACT, supervisor);
       // Above the whole layer a search is short only because of entries that may not be kept.
       if (std::ssize(opening.moves) < flags_.wholeLayer && nodeCount > 0) {
         nodeCount = UINT64_MAX;

@@ -49,7 +49,7 @@ class NodeLimit final : public exact::Supervisor {
     }
     return false;
   }
-  void report(exact::Bounds /*bounds*/) override {}
+  void report(Bounds /*bounds*/) override {}
 
  private:
   std::uint64_t pollsLeft_;
@@ -113,7 +113,7 @@ class Trainer {
     NodeLimit supervisor(limit);
     try {
       return exact::makeBackend({.rules = rules_, .weights = &weights})
-          ->solve(game.moves(), exact::Precision::EXACT, supervisor)
+          ->solve(game.moves(), Precision::EXACT, supervisor)
           .nodeCount;
     } catch (const exact::Interruption&) {
       return limit;

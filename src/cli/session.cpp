@@ -1,62 +1,109 @@
-#include "connect4/cli/session.hpp"
+#include "cli/session.hpp"
 
-#include <unistd.h>
+#include <fmt/format.h>
 
-#include "connect4/cli/exit_status.hpp"
-#include "connect4/cli/line_editor.hpp"
-#include "connect4/cli/local_move_source.hpp"
-#include "connect4/cli/resume.hpp"
-#include "connect4/cli/settings.hpp"
-#include "connect4/cli/signals.hpp"
-#include "connect4/cli/stream_reader.hpp"
+#include "cli/exit_status.hpp"
+#include "cli/repl.hpp"
+#include "cli/storage/game_file.hpp"
+#include "cli/view/board.hpp"
+#include "cli/view/phrases.hpp"
+#include "connect4/core/document.hpp"
+#include "play/peers.hpp"
 
 namespace connect4::cli {
+namespace {
 
-Session::Session(const Arguments& arguments, Screen& screen)
-    : screen_(screen),
-      interactive_(isatty(STDIN_FILENO) == 1),
-      strict_(arguments.strict),
-      engine_(engineOptionsFrom(arguments)),
-      progress_(screen),
-      computer_(engine_, randomFrom(arguments), progress_),
-      input_(interactive_ && screen.canRedraw()
-                 ? makeLineEditor(screen)
-                 : std::make_unique<StreamReader>(STDIN_FILENO, screen)) {}
+// What a person can copy from a screen.
+constexpr std::size_t kLongestCopiedFlags = 1000;
 
-int Session::play(Table& table, LineSource& input, Narrator& narrator, std::string_view greeting) {
-  Commands commands{table, engine_, screen_};
-  LocalMoveSource person{input, commands, screen_, {interactive_, strict_}};
-  table.match().addListener(narrator);
+/// Empty if there is nothing to come back to.
+std::string howToResume(const Session& session, const Game& game) {
+  const Lobby* const lobby = session.peers ? &session.peers->lobby() : nullptr;
+  const bool isCurrent = &game == &session.match.game();
+  const std::string toMove = labelOf(game.currentPlayer()) + " is to move.\n";
+  if (game.isOver()) {
+    return "";
+  }
+  // To host a game that still has its host would split it in two.
+  if (lobby && lobby->rejoinUrl && isCurrent) {
+    return fmt::format("{}To resume:\n  {}\n", toMove, session.launcher.join(*lobby->rejoinUrl));
+  }
+  if (game.moveCount() == 0) {
+    return "";
+  }
+  std::string flags = gameFlags(game);
+  std::string saved;
+  if (session.console.style().isTerminal && flags.size() > kLongestCopiedFlags) {
+    try {
+      const std::filesystem::path file = saveUnderNewName(game);
+      saved = fmt::format("Saved to {}. ", quotedPath(file));
+      flags = " --load " + shellQuoted(file.native());
+    } catch (const Refusal& refusal) {
+      session.console.warn(refusal.what());  // The long command is then the only record.
+    }
+  }
+  const std::string command =
+      lobby ? session.launcher.host(isCurrent ? lobby->seating.ownSeat()
+                                              : lobby->seating.formerOwnSeat())
+            : session.launcher.play();
+  return fmt::format("{}{}To resume:\n  {}{}\n", toMove, saved, command, flags);
+}
 
+void tellResult(const Session& session, bool wasLeftWillingly) {
+  Console& console = session.console;
+  const Game& game = session.match.game();
+  if (console.style().detail == Detail::TRANSCRIPT) {
+    if (!game.isOver()) {
+      const std::string resume = howToResume(session, game);
+      console.print(resultOf(game) + (resume.empty() ? "\n" : ' ' + resume));
+    }
+    return;
+  }
+  if (!wasLeftWillingly) {
+    offerToResume(session, game);
+  }
+  if (console.style().detail == Detail::JSON) {
+    console.print(toDocument(game));
+    console.print("\n");
+  } else {
+    console.print(renderBoard(game, {console.style().color, console.width()}));
+    console.print(resultOf(game) + '\n');
+  }
+}
+
+}  // namespace
+
+void offerToResume(const Session& session, const Game& replaced) {
+  if (const std::string resume = howToResume(session, replaced); !resume.empty()) {
+    session.console.say("Leaving an unfinished game. " + resume);
+  }
+}
+
+int play(Session& session) {
+  Console& console = session.console;
   int status = kFailure;
+  bool wasLeftWillingly = true;
   try {
+    Repl repl{session};
     // A person reads what is under the board. A program may not read the board until it is greeted.
-    screen_.aside(screen_.isTerminal() ? "" : greeting);
-    narrator.onStart(table.match());
-    screen_.aside(screen_.isTerminal() ? greeting : "");
-    table.playTurns(person);
-    status = person.hasFailed() ? kFailure : kSuccess;
+    console.printError(console.style().isTerminal ? "" : session.greeting);
+    repl.draw({Change::Kind::START});
+    console.printError(console.style().isTerminal ? session.greeting : "");
+    repl.run();
+    status = repl.hasRefusedInput() ? kFailure : kSuccess;
+    wasLeftWillingly = session.peers == nullptr || !session.peers->lobby().isStranded();
   } catch (const Interrupted&) {
-    // The signal sets the status.
+    status = kSuccess;  // The signal then ends the program.
   } catch (const OutputError&) {
     throw;
   } catch (const InputError& error) {
-    screen_.warn(error.what());
+    console.warn(error.what());
   } catch (const std::exception& error) {
-    screen_.warn(causeOf(error));
-    narrator.onBreakdown(table.match());
+    console.warn(causeOf(error));
+    wasLeftWillingly = false;
   }
-  narrator.onLeave(table.match());
-  screen_.flush();
+  tellResult(session, wasLeftWillingly);
   return status;
-}
-
-int playHere(const Arguments& arguments, Screen& screen) {
-  Session session{arguments, screen};
-  Match match{gameFrom(arguments)};
-  Table table{match, &session.computer()};
-  Narrator narrator{screen, [&] { return Narrator::Launcher{shellQuoted(arguments.program)}; }};
-  return session.play(table, session.input(), narrator);
 }
 
 }  // namespace connect4::cli

@@ -20,9 +20,15 @@ bool isPackedList(std::string_view word, const Rules& rules) {
          std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; });
 }
 
+Words wordsOfList(std::string_view text) {
+  const std::string_view list = trimmed(text.substr(0, text.find('#')));
+  const bool isBracketed = list.size() > 1 && list.starts_with('[') && list.ends_with(']');
+  return Words{isBracketed ? list.substr(1, list.size() - 2) : list};
+}
+
 std::vector<int> parseMoveList(std::string_view text, const Rules& rules) {
   std::vector<int> columns;
-  Words words{text};
+  Words words = wordsOfList(text);
   for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
     const bool isOnlyWord = columns.empty() && words.atEnd();
     if (word == "-" && isOnlyWord) {

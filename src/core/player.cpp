@@ -83,7 +83,7 @@ std::vector<Player> defaultPlayers(int count) {
 }
 
 bool hasHuman(std::span<const Player> players) {
-  return !std::ranges::all_of(players, [](const Player& p) { return p.computer.has_value(); });
+  return std::ranges::any_of(players, &Player::isHuman);
 }
 
 void checkName(std::string_view name) { checkLabel(kName, name); }

@@ -1,5 +1,45 @@
-add_subdirectory(exact)
+find_package(Threads REQUIRED)
+option(CONNECT4_AVX512 "Use AVX-512 where the processor has it" ON)
 
-add_library(connect4_engine STATIC analysis.cpp engine.cpp look_ahead.cpp prospects.cpp
-                                   questions.cpp)
-target_link_libraries(connect4_engine PUBLIC connect4::core PRIVATE connect4_exact)
+connect4_add_installed_library(engine
+  analysis.cpp cores.cpp engine.cpp look_ahead.cpp prospects.cpp exact/backend.cpp exact/batch.cpp
+  exact/book.cpp exact/solver.cpp exact/weights.cpp exact/zeroed_memory.cpp)
+target_link_libraries(connect4_engine PUBLIC connect4::core PRIVATE Threads::Threads)
+set_source_files_properties(exact/backend.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CONNECT4_AVX512=$<BOOL:${CONNECT4_AVX512}>)
+set(book ${CMAKE_CURRENT_SOURCE_DIR}/exact/book.bin)
+set_source_files_properties(exact/book.cpp PROPERTIES OBJECT_DEPENDS ${book} COMPILE_OPTIONS -fno-lto
+                            COMPILE_DEFINITIONS CONNECT4_BOOK_FILE="${book}")
+
+# search_backend.cpp relies on inlining, so it is flattened and optimised in every build type.
+# Sanitizers are the exception, as that would take them minutes to compile.
+if(NOT CONNECT4_SANITIZE)
+  set(flatten gnu::flatten)
+  set(inlining -O3 -fno-lto)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Clang's `flatten` reaches only one call deep.
+    list(APPEND inlining "SHELL:-mllvm -inline-threshold=100000"
+                         "SHELL:-mllvm -inline-cold-callsite-threshold=100000")
+  endif()
+endif()
+
+# Compiles the search for one instruction set; backend.cpp picks among them at run time.
+function(connect4_add_search instruction_set)
+  set(name connect4_search_${instruction_set})
+  add_library(${name} OBJECT exact/search_backend.cpp)
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:connect4_engine,INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${name} PRIVATE CONNECT4_INSTRUCTION_SET=${instruction_set}
+                                             CONNECT4_FLATTEN=${flatten})
+  target_compile_options(${name} PRIVATE ${inlining} -fno-semantic-interposition -Wno-psabi ${ARGN})
+  target_sources(connect4_engine PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+connect4_add_search(PORTABLE)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ cstddef CONNECT4_X86_64)
+if(CONNECT4_X86_64)
+  set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  connect4_add_search(AVX2 ${avx2})
+  connect4_add_search(AVX512 ${avx2} -mavx512bw -mavx512dq -mavx512vl -mavx512vpopcntdq)
+endif()

@@ -1,64 +1,45 @@
 #include "connect4/engine/engine.hpp"
 
 #include <array>
+#include <climits>
 #include <cstdlib>
-#include <exception>
 
 #include "engine/exact/solver.hpp"
 #include "engine/look_ahead.hpp"
-#include "engine/questions.hpp"
 
 namespace connect4 {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-// Of the think time. What is left at the end is for noticing that time is up.
+// Of a search's time. What is left at the end is for noticing that time is up.
 constexpr double kExactShare = 0.55;
 constexpr double kWholeShare = 0.92;
 
 struct Skill {
-  LookAheadLimits limits;
+  int depth;
+  long long nodes;
   /// The most by which a column may be overrated, in the look-ahead's own units.
   unsigned noise;
 };
 
 // Easy sees one reply, so it walks into any trap that takes two moves to spring.
-constexpr std::array<Skill, 3> kSkills{{
-    {{.depth = 2}, 300},
-    {{.depth = 4, .nodes = 5'000}, 80},
-    {{.depth = 9, .nodes = 20'000}, 12},
-}};
+constexpr std::array<Skill, 3> kSkills{{{2, LLONG_MAX, 300}, {4, 5'000, 80}, {9, 20'000, 12}}};
 
-class OutOfTime : public std::exception {};
-
-/// Passes a search's news on, and stops it at a deadline.
-class Stopwatch final : public SearchMonitor {
- public:
-  Stopwatch(SearchMonitor& monitor, Clock::time_point deadline)
-      : monitor_(monitor), deadline_(deadline) {}
-
-  void onTick() override {
-    monitor_.onTick();
-    if (Clock::now() >= deadline_) {
-      throw OutOfTime();
-    }
+Limits shareOf(Limits limits, double share) {
+  if (limits.time) {
+    *limits.time *= share;
   }
-
- private:
-  SearchMonitor& monitor_;
-  Clock::time_point deadline_;
-};
+  return limits;
+}
 
 Outcome outcomeOf(int score, const Game& game) {
   if (score == 0) {
     return {Outcome::Kind::DRAW, 0};
   }
-  // A score fits two neighbouring move numbers, and only one of them is the winner's.
-  const int latest = game.rules().cells() + 2 - 2 * std::abs(score);
-  const int winnersNextMove = game.moveCount() + (score > 0 ? 1 : 2);
-  return {score > 0 ? Outcome::Kind::WIN : Outcome::Kind::LOSS, score,
-          latest - (latest - winnersNextMove) % 2};
+  int lastMove = game.moveCount() + (score > 0 ? 1 : 2);
+  while (winScore(game.rules().cells() - lastMove + 1) > std::abs(score)) {
+    lastMove += 2;
+  }
+  return {score > 0 ? Outcome::Kind::WIN : Outcome::Kind::LOSS, score, lastMove};
 }
 
 /// The best column once each is overrated by up to `noise`. Ties are broken at random.
@@ -78,77 +59,122 @@ int pickColumn(const Analysis& analysis, unsigned noise, std::mt19937_64& random
   return picked;
 }
 
+/// Fills in the columns that end the game, and returns the positions that the others lead to.
+std::vector<Game> expand(const Game& game, Precision precision, Engine::Scores& scores) {
+  std::vector<Game> children;
+  scores.assign(game.rules().columns(), std::nullopt);
+  for (int column = 0; column < game.rules().columns(); ++column) {
+    if (game.board().canDrop(column)) {
+      Game child = game;
+      const bool wins = child.playMove(column).winner().has_value();
+      const int score = wins ? winScore(game.rules().cells() - game.moveCount()) : 0;
+      scores[column] = (child.isOver() ? Bounds::exactly(score) : Bounds{}).at(precision);
+      if (!child.isOver()) {
+        children.push_back(std::move(child));
+      }
+    }
+  }
+  return children;
+}
+
 }  // namespace
 
 Engine::Engine(Options options) : options_(options) {}
+Engine::Engine() = default;
 Engine::~Engine() = default;
 
-std::optional<std::string> Engine::whyUnsolvable(const Rules& rules) {
-  if (exact::Solver::canHold(rules)) {
-    return std::nullopt;
+void Engine::checkSolvable(const Rules& rules) { exact::Solver::checkHolds(rules); }
+
+int Engine::score(const Game& game) {
+  return solve({&game, 1}, {}, {.time = std::nullopt})[0][0].value_or(Bounds{}).low;
+}
+
+std::vector<Engine::Scores> Engine::solve(std::span<const Game> games, Query query,
+                                          const Limits& limits, const OnProgress& onProgress) {
+  const Deadline deadline{limits};
+  std::vector<Scores> scores(games.size(), Scores{Bounds{}.at(query.precision)});
+  const auto report = [&](std::size_t index) {
+    onProgress ? onProgress(index, scores[index]) : void();
+  };
+  std::vector<Game> children;
+  std::vector<std::size_t> parents;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    games[index].checkInProgress();
+    if (games[index].rules() != games.front().rules()) {
+      throw Refusal("games that are solved together must have the same rules");
+    }
+    checkSolvable(games[index].rules());
+    if (query.everyColumn) {
+      std::ranges::move(expand(games[index], query.precision, scores[index]),
+                        std::back_inserter(children));
+      parents.resize(children.size(), index);
+      report(index);
+    }
   }
-  return rules.players() != 2 ? "the solver takes two players only"
-                              : "the solver holds boards where columns x (rows + 1) is at most 128";
-}
 
-void Engine::solve(std::span<const Game> games, Question question, SearchMonitor& monitor,
-                   const Report& report) {
-  if (!games.empty()) {
-    answer(solverFor(games.front().rules()), games, question, monitor, report);
+  const auto onBounds = [&](std::size_t position, Bounds bounds) {
+    if (query.everyColumn) {
+      scores[parents[position]][children[position].moves().back()] = bounds.forOpponent();
+      report(parents[position]);
+    } else {
+      scores[position][0] = bounds;
+      report(position);
+    }
+  };
+  if (const std::span<const Game> positions = query.everyColumn ? children : games;
+      !positions.empty()) {
+    solverFor(games.front().rules()).solve(positions, query.precision, deadline, onBounds);
   }
+  return scores;
 }
 
-Analysis Engine::analyze(const Game& game, SearchMonitor& monitor) {
-  return think(game, Purpose::EXPLAIN, monitor);
+Analysis Engine::analyze(const Game& game, const Limits& limits) {
+  game.checkInProgress();
+  return search(game, Goal::EVERY_COLUMN, limits);
 }
 
-Engine::Decision Engine::decide(const Game& game, Level level, std::mt19937_64& random,
-                                SearchMonitor& monitor) {
-  // A guess that the other levels make is for `PERFECT` to think through.
-  if (const std::optional<Decision> urgent = urgentMove(game);
+Choice Engine::bestMove(const Game& game, const Limits& limits) {
+  std::mt19937_64 tieBreaker;
+  return chooseMove(game, Level::PERFECT, tieBreaker, limits);
+}
+
+Choice Engine::chooseMove(const Game& game, Level level, std::mt19937_64& random,
+                          const Limits& limits) {
+  game.checkInProgress();
+  // A block that may not be needed is good enough for the other levels, and `PERFECT` searches.
+  if (const std::optional<Choice> urgent = urgentMove(game);
       urgent && (!urgent->isEstimate || level != Level::PERFECT)) {
-    return *urgent;
+    return {urgent->column};
   }
   if (level == Level::PERFECT) {
-    const Analysis analysis = think(game, Purpose::CHOOSE, monitor);
+    const Analysis analysis = search(game, Goal::BEST_COLUMN, limits);
     return {pickColumn(analysis, 0, random), analysis.isEstimate};
   }
   const Skill& skill = kSkills.at(static_cast<int>(level));
-  return {pickColumn(lookAhead(game, skill.limits, monitor), skill.noise, random), true};
+  const Deadline untimed{{.time = std::nullopt, .stop = limits.stop}};
+  return {pickColumn(lookAhead(game, {skill.depth, skill.nodes, untimed}), skill.noise, random)};
 }
 
-Analysis Engine::think(const Game& game, Purpose purpose, SearchMonitor& monitor) {
-  const auto after = [&, start = Clock::now()](double share) {
-    return start + std::chrono::duration_cast<Clock::duration>(options_.thinkTime * share);
-  };
+Analysis Engine::search(const Game& game, Goal goal, const Limits& limits) {
+  const Deadline deadline{shareOf(limits, kWholeShare)};
   if (exact::Solver::canHold(game.rules())) {
-    try {
-      Stopwatch watch{monitor,
-                      game.rules() == Rules{} ? Clock::time_point::max() : after(kExactShare)};
-      return analyzeExactly(game, watch);
-    } catch (const OutOfTime&) {
-      // The look-ahead has the rest of the time.
+    const Scores scores = solve({&game, 1}, {.everyColumn = true}, shareOf(limits, kExactShare))[0];
+    if (isExact(scores)) {
+      Analysis analysis;
+      for (const std::optional<Bounds>& score : scores) {
+        analysis.columns.push_back(score ? std::optional{outcomeOf(score->low, game)}
+                                         : std::nullopt);
+      }
+      return analysis;
     }
   }
-  return lookAhead(
-      game, {.deadline = after(kWholeShare), .everyColumn = purpose == Purpose::EXPLAIN}, monitor);
-}
-
-Analysis Engine::analyzeExactly(const Game& game, SearchMonitor& monitor) {
-  Analysis analysis;
-  solve({&game, 1}, {.everyColumn = true}, monitor, [&](std::size_t, const Scores& scores) {
-    for (const std::optional<int> score : scores) {
-      analysis.columns.push_back(score ? std::optional{outcomeOf(*score, game)} : std::nullopt);
-    }
-  });
-  return analysis;
+  return lookAhead(game, {.deadline = deadline, .everyColumn = goal == Goal::EVERY_COLUMN});
 }
 
 exact::Solver& Engine::solverFor(const Rules& rules) {
   if (!solver_ || rules != solverRules_) {
     solver_.reset();  // First, so that two tables never exist at once.
-    solver_ = std::make_unique<exact::Solver>(
-        rules, exact::Options{options_.threads, options_.memoryBytes, options_.useBook});
+    solver_ = std::make_unique<exact::Solver>(rules, options_);
     solverRules_ = rules;
   }
   return *solver_;

@@ -15,7 +15,7 @@ constexpr int kDecided = kWin / 2;
 constexpr int kClearLead = 60;
 constexpr int kMaxColumnsInPlay = 16;
 constexpr int kMovesRemembered = 2000;
-constexpr int kNodesBetweenTicks = 1024;
+constexpr int kNodesBetweenChecks = 1024;
 
 bool winsAtOnce(Board& board, int column, Color color) {
   const Cell cell = board.dropDisc(column, color);
@@ -38,12 +38,11 @@ Outcome outcomeOf(int value) {
 /// Alpha-beta on a `Board`. Values are for the viewer, who is to move at the root.
 class LookAhead {
  public:
-  LookAhead(const Game& game, const LookAheadLimits& limits, SearchMonitor& monitor)
+  LookAhead(const Game& game, const LookAheadLimits& limits)
       : board_(game.board()),
         viewer_(game.currentPlayer().color),
         played_(game.moveCount()),
         limits_(limits),
-        monitor_(monitor),
         balance_(balanceAfter(game.moves())) {
     chooseColumnsInPlay(game);
   }
@@ -178,9 +177,8 @@ class LookAhead {
   }
 
   bool isExhausted() {
-    if (!exhausted_ && ++nodes_ % kNodesBetweenTicks == 0) {
-      monitor_.onTick();
-      exhausted_ = nodes_ >= limits_.nodes || std::chrono::steady_clock::now() >= limits_.deadline;
+    if (!exhausted_ && ++nodes_ % kNodesBetweenChecks == 0) {
+      exhausted_ = nodes_ >= limits_.nodes || limits_.deadline.hasPassed();
     }
     return exhausted_;
   }
@@ -188,8 +186,7 @@ class LookAhead {
   Board board_;
   Color viewer_;
   int played_;
-  LookAheadLimits limits_;
-  SearchMonitor& monitor_;
+  const LookAheadLimits& limits_;
   int balance_;
   std::vector<int> open_;  // Most urgent first. Only the first `inPlay_` are tried below the root,
   int inPlay_ = 0;
@@ -200,11 +197,11 @@ class LookAhead {
 
 }  // namespace
 
-Analysis lookAhead(const Game& game, const LookAheadLimits& limits, SearchMonitor& monitor) {
-  return LookAhead{game, limits, monitor}.deepen();
+Analysis lookAhead(const Game& game, const LookAheadLimits& limits) {
+  return LookAhead{game, limits}.deepen();
 }
 
-std::optional<Engine::Decision> urgentMove(const Game& game) {
+std::optional<Choice> urgentMove(const Game& game) {
   Board board = game.board();
   const auto colorIn = [&](int turns) { return game.playerOfMove(game.moveCount() + turns).color; };
   const auto opensWinForNext = [&](int column) {
@@ -217,7 +214,7 @@ std::optional<Engine::Decision> urgentMove(const Game& game) {
     for (int column = 0; column < game.rules().columns(); ++column) {
       if (board.canDrop(column) && winsAtOnce(board, column, colorIn(turns)) &&
           (turns <= 1 || !opensWinForNext(column))) {
-        return Engine::Decision{column, turns > 1};
+        return Choice{column, turns > 1};
       }
     }
   }

@@ -1,7 +1,8 @@
-#include "connect4/net/invitation.hpp"
+#include "net/invitation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -23,6 +24,14 @@ bool isMadeOf(std::string_view text, std::string_view punctuation) {
   });
 }
 
+/// Without its port, and without the brackets around an IPv6 address.
+std::string_view hostIn(std::string_view authority) {
+  if (authority.starts_with('[') && authority.find(']') != std::string_view::npos) {
+    return authority.substr(1, authority.find(']') - 1);
+  }
+  return authority.substr(0, authority.rfind(':'));
+}
+
 }  // namespace
 
 Invitation Invitation::parse(std::string_view url) {
@@ -31,10 +40,7 @@ Invitation Invitation::parse(std::string_view url) {
       asciiLowercase(takeUntil('/', rest)) == "ws:" && takeUntil('/', rest).empty();
   const std::string_view authority = takeUntil('/', rest);
   const std::size_t colon = authority.rfind(':');
-  std::string_view host = authority.substr(0, colon);
-  if (host.starts_with('[') && host.ends_with(']')) {
-    host = host.substr(1, host.size() - 2);
-  }
+  const std::string_view host = hostIn(authority);
   Invitation invitation{std::string(host), parseDecimal(authority.substr(colon + 1)).value_or(0),
                         std::string(takeUntil('/', rest)), std::string(takeUntil('/', rest))};
 
@@ -52,6 +58,17 @@ std::string Invitation::authority() const {
 }
 
 std::string Invitation::path() const { return '/' + code + (token.empty() ? "" : '/' + token); }
+
+bool isOwnOrigin(std::string_view origin, std::string_view authority) {
+  const auto machineOf = [](std::string_view text) {
+    const std::string host = asciiLowercase(hostIn(text));
+    return host == "127.0.0.1" || host == "::1" ? "localhost" : host;
+  };
+  if (const std::size_t slashes = origin.find("://"); slashes != std::string_view::npos) {
+    origin.remove_prefix(slashes + 3);
+  }
+  return machineOf(takeUntil('/', origin)) == machineOf(authority);
+}
 
 std::string makeSecret() {
   std::array<unsigned char, 16> bytes{};

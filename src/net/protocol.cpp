@@ -1,91 +1,98 @@
-#include "connect4/net/protocol.hpp"
+#include "net/protocol.hpp"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
-#include <algorithm>
 #include <array>
-#include <limits>
 
 #include "connect4/core/text.hpp"
+#include "core/json_fields.hpp"
 
 namespace connect4::net {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::array<std::string_view, 3> kRequestNames{"undo", "redo", "new"};
+constexpr int kMaxNumber = 1'000'000'000;
+
+int plusOne(int index) { return index + 1; }
+std::optional<int> plusOne(std::optional<int> index) { return index ? *index + 1 : index; }
+std::vector<int> plusOne(std::vector<int> indexes) {
+  std::ranges::for_each(indexes, [](int& index) { ++index; });
+  return indexes;
+}
 
 class Writer {
  public:
   explicit Writer(Json& object) : object_(object) {}
 
-  Writer& operator()(const char* name, const auto& value) {
-    object_[name] = value;
+  Writer& value(const char* name, const auto& field) {
+    object_[name] = field;
     return *this;
   }
-  Writer& operator()(const char* name, Request value) {
-    return (*this)(name, kRequestNames.at(static_cast<int>(value)));
+  Writer& value(const char* name, Request field) {
+    return value(name, kRequestNames.at(static_cast<int>(field)));
   }
-  Writer& operator()(const char* name, const std::optional<std::string>& value) {
-    return value ? (*this)(name, *value) : *this;
+  template <class T>
+  Writer& value(const char* name, const std::optional<T>& field) {
+    return field ? value(name, *field) : *this;
   }
+  Writer& index(const char* name, const auto& field) { return value(name, plusOne(field)); }
 
  private:
   Json& object_;
 };
 
-// Each `read` is false for a value of another kind. The library's own would turn 4.5 into 4.
-
-bool read(const Json& json, int& value) {
-  const bool fits = json.is_number_unsigned() &&
-                    json.get<std::uint64_t>() <= std::uint64_t{std::numeric_limits<int>::max()};
-  value = fits ? json.get<int>() : 0;
-  return fits;
-}
-
-bool read(const Json& json, bool& value) {
-  value = json == true;
-  return json.is_boolean();
-}
-
-bool read(const Json& json, std::string& value) {
-  value = json.is_string() ? json.get<std::string>() : "";
-  return json.is_string() && isPrintable(value);
-}
-
-bool read(const Json& json, std::optional<std::string>& value) {
-  return json.is_null() || read(json, value.emplace());
-}
-
-bool read(const Json& json, Request& value) {
-  std::string name;
-  read(json, name);
-  const auto* const found = std::ranges::find(kRequestNames, name);
-  value = static_cast<Request>(found - kRequestNames.begin());
-  return found != kRequestNames.end();
-}
-
-bool read(const Json& json, std::vector<int>& values) {
-  return json.is_array() && std::all_of(json.begin(), json.end(), [&](const Json& item) {
-           return read(item, values.emplace_back());
-         });
-}
-
 class Reader {
  public:
-  explicit Reader(const Json& object) : object_(object) {}
+  explicit Reader(const Json& object) : fields_(object) {}
 
-  const Reader& operator()(const char* name, auto& value) const {
-    const auto found = object_.find(name);
-    if (!(found == object_.end() ? read(Json(), value) : read(*found, value))) {
-      throw Refusal(fmt::format("a message's \"{}\" is missing or malformed", name));
-    }
-    return *this;
-  }
+  Reader& value(const char* name, auto& field) { return readCountingFrom(0, name, field); }
+  Reader& index(const char* name, auto& field) { return readCountingFrom(1, name, field); }
 
  private:
-  const Json& object_;
+  Reader& readCountingFrom(int first, const char* name, auto& field) try {
+    first_ = first;
+    read(name, field);
+    return *this;
+  } catch (const Refusal&) {
+    throw Refusal(fmt::format("a message's \"{}\" is missing or malformed", name));
+  }
+
+  int checked(const char* name, int number) const {
+    if (number < 0 || number > kMaxNumber) {
+      JsonFields::refuse(name, "a count");
+    }
+    return number - first_;
+  }
+
+  void read(const char* name, int& field) const {
+    field = checked(name, fields_.wholeNumber(name));
+  }
+  void read(const char* name, bool& field) const { field = fields_.boolean(name); }
+  void read(const char* name, double& field) const { field = fields_.number(name); }
+  void read(const char* name, std::string& field) const {
+    if (field = fields_.text(name); !isPrintable(field)) {
+      JsonFields::refuse(name, "printable");
+    }
+  }
+  void read(const char* name, Request& field) const {
+    const auto* const found = std::ranges::find(kRequestNames, fields_.text(name));
+    if (found == kRequestNames.end()) {
+      JsonFields::refuse(name, "a request");
+    }
+    field = static_cast<Request>(found - kRequestNames.begin());
+  }
+  void read(const char* name, std::vector<int>& field) const {
+    for (const Json& item : fields_.list(name)) {
+      field.push_back(checked(name, asWholeNumber(item).value_or(-1)));
+    }
+  }
+  template <class T>
+  void read(const char* name, std::optional<T>& field) const {
+    if (fields_.has(name)) {
+      read(name, field.emplace());
+    }
+  }
+
+  JsonFields fields_;
+  int first_ = 0;
 };
 
 template <std::size_t Index = 0>
@@ -120,10 +127,14 @@ Message decode(std::string_view text) {
         fmt::format("a message must be a JSON object of up to {} bytes", kMaxMessageBytes));
   }
   std::string type;
-  Reader{object}("type", type);
+  Reader{object}.value("type", type);
   Message message = blankMessage(type);
   std::visit([&](auto& content) { content.fields(Reader{object}); }, message);
   return message;
+}
+
+std::string versionMismatch(int hostVersion, int guestVersion) {
+  return fmt::format("the host speaks protocol version {}, not {}", hostVersion, guestVersion);
 }
 
 }  // namespace connect4::net

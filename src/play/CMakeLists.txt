@@ -1,2 +1,4 @@
-add_library(connect4_play STATIC match.cpp table.cpp)
-target_link_libraries(connect4_play PUBLIC connect4_engine)
+find_package(fmt 8 REQUIRED)
+
+connect4_add_library(play lobby.cpp match.cpp seating.cpp seats.cpp)
+target_link_libraries(connect4_play PUBLIC connect4::engine connect4_system PRIVATE fmt::fmt)

@@ -1,6 +1,5 @@
-#include "connect4/play/match.hpp"
+#include "play/match.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "connect4/core/move_list.hpp"
@@ -14,97 +13,80 @@ Tally reseated(Tally tally, std::vector<Player> before, const std::vector<Player
     if (std::ranges::equal(before, after, {}, &Player::name, &Player::name)) {
       return tally;
     }
-    std::ranges::rotate(before, before.begin() + 1);
-    std::ranges::rotate(tally.wins, tally.wins.begin() + 1);
+    rotateSeats(before);
+    rotateSeats(tally.wins);
   }
-  return {.wins = std::vector<int>(after.size())};
+  return {std::vector<int>(after.size()), 0, tally.countsCurrentGame};
 }
 
 }  // namespace
 
-Match::Match(Game game)
-    : game_(std::move(game)), tally_{.wins = std::vector<int>(game_.players().size())} {}
+Match::Match(Game game, Tally tally) : game_(std::move(game)), tally_(std::move(tally)) {
+  tally_.wins.resize(game_.players().size());
+}
 
-void Match::undo() {
+Match Match::loaded(Game game) {
+  Tally tally{.countsCurrentGame = !game.isOver()};
+  return Match{std::move(game), std::move(tally)};
+}
+
+Change Match::undo() {
   int target = game_.moveCount() - 1;
-  while (target >= 0 && game_.playerOfMove(target).computer) {
+  while (target >= 0 && !game_.playerOfMove(target).isHuman()) {
     --target;
   }
   if (target < 0) {
     throw Refusal("nothing to undo");
   }
-  const int steps = target - game_.moveCount();
+  const int moves = game_.moveCount() - target;
   while (game_.moveCount() > target) {
     game_.undo();
   }
-  for (MatchListener* listener : listeners_) {
-    listener->onStep(*this, steps);
-  }
+  return {Change::Kind::UNDO, moves};
 }
 
-void Match::redo() {
+Change Match::redo() {
   if (!game_.redo()) {
     throw Refusal("nothing to redo");
   }
-  int steps = 1;
-  while (game_.currentPlayer().computer && game_.redo()) {
-    ++steps;
+  int moves = 1;
+  while (!game_.currentPlayer().isHuman() && game_.redo()) {
+    ++moves;
   }
-  for (MatchListener* listener : listeners_) {
-    listener->onStep(*this, steps);
-  }
+  return {Change::Kind::REDO, moves};
 }
 
-void Match::rematch() {
+Change Match::rematch() {
   countResult();
-  std::ranges::rotate(tally_.wins, tally_.wins.begin() + 1);
-
-  // Colours and discs stay with the seats, so that Red always starts.
+  rotateSeats(tally_.wins);
   std::vector<Player> players = game_.players();
-  for (Player& player : players) {
-    const Player& next = game_.playerOfMove(seatOf(player.color) + 1);
-    player.name = next.name;
-    player.computer = next.computer;
+  rotateSeats(players);
+  // Colours and discs stay with the seats, so that Red always starts.
+  for (const Player& before : game_.players()) {
+    players[seatOf(before.color)].color = before.color;
+    players[seatOf(before.color)].disc = before.disc;
   }
-  const Game previous = std::exchange(game_, Game{game_.rules(), std::move(players)});
-  for (MatchListener* listener : listeners_) {
-    listener->onRematch(*this, previous);
-  }
+  return replaceGame(Change::Kind::REMATCH, Game{game_.rules(), std::move(players)});
 }
 
-void Match::grant(Request change) {
-  switch (change) {
-    case Request::UNDO:
-      return undo();
-    case Request::REDO:
-      return redo();
-    case Request::REMATCH:
-      return rematch();
+Change Match::grant(Request request) {
+  if (request == Request::REMATCH) {
+    return rematch();
   }
+  return request == Request::UNDO ? undo() : redo();
 }
 
-void Match::load(Game game) {
+Change Match::load(Game game) {
   // Loading an earlier save of the same game is one more way to undo.
   const bool goesBack =
       game.rules() == game_.rules() && game.players() == game_.players() &&
       std::ranges::mismatch(game.moves(), game_.moves()).in1 == game.moves().end();
   if (!goesBack) {
     countResult();
-    counts_ = !game.isOver();
+    tally_.countsCurrentGame = !game.isOver();
   }
   tally_ = reseated(tally_, game_.players(), game.players());
-  const Game previous = std::exchange(game_, std::move(game));
-  for (MatchListener* listener : listeners_) {
-    listener->onLoad(*this, previous);
-  }
-}
-
-void Match::catchUp(Game game, Tally tally) {
-  game_ = std::move(game);
-  tally_ = std::move(tally);
-  for (MatchListener* listener : listeners_) {
-    listener->onCatchUp(*this);
-  }
+  return replaceGame(Change::Kind::LOAD, std::move(game));
 }
 
 void Match::rename(int seat, const std::string& name) {
@@ -116,7 +98,7 @@ void Match::rename(int seat, const std::string& name) {
 
 // Counted when a game is left, not when it ends: until then it may be undone and end differently.
 void Match::countResult() {
-  if (!std::exchange(counts_, true)) {
+  if (!std::exchange(tally_.countsCurrentGame, true)) {
     return;
   }
   if (const std::optional<Color> winner = game_.state().winner()) {
@@ -124,6 +106,10 @@ void Match::countResult() {
   } else if (game_.isOver()) {
     ++tally_.draws;
   }
+}
+
+Change Match::replaceGame(Change::Kind kind, Game game) {
+  return {kind, 0, std::make_shared<const Game>(std::exchange(game_, std::move(game)))};
 }
 
 }  // namespace connect4

@@ -1,9 +1,8 @@
-#include "connect4/cli/board_view.hpp"
-
 #include <gmock/gmock.h>
 
 #include <sstream>
 
+#include "cli/view/board.hpp"
 #include "connect4/core/text.hpp"
 #include "support/games.hpp"
 #include "support/generators.hpp"

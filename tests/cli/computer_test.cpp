@@ -18,8 +18,8 @@ TEST_F(Computer, GamesVaryAndASeedRepeatsThem) {
 }
 
 TEST_F(Computer, IsKeptInSavesAndResumes) {
-  const Outcome left = run("connect4 --computer hard", "4\nundo\nsave game");
-  EXPECT_EQ(resumeCommandIn(left.out), "connect4 --computer 2=hard");
+  const Outcome left = run("connect4 --computer hard", "4\nsave game");
+  EXPECT_THAT(resumeCommandIn(left.out), HasSubstr("connect4 --computer 2=hard --moves 4"));
   EXPECT_THAT(run("connect4 --load game", "4").out, HasSubstr("Player 2 (Yellow) plays"));
   expectFailure("connect4 --load game --computer easy", "", 2, "--computer: contradicts");
 }
@@ -45,13 +45,30 @@ TEST_F(Computer, AnEstimateIsCalledOne) {
   EXPECT_THAT(run(game + " --computer 1=perfect").out, HasSubstr("its move is an estimate"));
 }
 
+#ifndef CONNECT4_SANITIZED  // A sanitizer reserves more address space than these limits allow.
+TEST_F(Computer, TheTableTakesWhatMemoryItCanGet) {
+  EXPECT_THAT(run("ulimit -v 100000; connect4 --moves 4453", "hint").out,
+              HasSubstr("Best: columns 3, 6, 7"));
+  EXPECT_EQ(run("ulimit -v 4000000; connect4 solve --memory 1000000 4453").out, "4453 -2\n");
+}
+
+TEST_F(Computer, AdviceThatFailsEndsNoGame) {
+  // No thread can start, as its stack would be larger than all that is allowed.
+  const Outcome outcome = expectFailure("ulimit -s 200000; ulimit -v 100000; connect4 --json",
+                                        "4\nhint\n5", 1, "'hint': the computer cannot answer");
+  EXPECT_EQ(movesIn(outcome.out), "4,5");
+}
+#endif
+
 TEST_F(Computer, CtrlCWhileItThinksKeepsTheGame) {
-  Process game = startInTerminal("connect4 --rows 9 --cols 9 --think 9999 --computer 1=perfect");
+  Process game =
+      startInTerminal("connect4 --rows 9 --cols 9 --think 9999 --computer 2=perfect --moves 5");
   game.expect("Thinking");
   game.send("\3");
   const Outcome outcome = game.finish();
-  EXPECT_EQ(outcome.status, 130);
-  EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 --rows 9 --cols 9 --computer 1=perfect");
+  EXPECT_EQ(outcome.status, -SIGINT);
+  EXPECT_EQ(resumeCommandIn(outcome.out),
+            "connect4 --think 9999 --rows 9 --cols 9 --computer 2=perfect --moves 5");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "connect4/cli/flags.hpp"
+#include "cli/options/flags.hpp"
 
 #include "support/program_test.hpp"
 
@@ -45,11 +45,30 @@ TEST_F(Flags, AWrongOneIsNamed) {
       {"review", "give --moves LIST or --load FILE"},
       {"review solve", "solve"},
       {"--rows", "--rows"},
+      {"--columns 9", "'--columns' is not expected (did you mean --cols?)"},
+      {"solve --wek", "did you mean --weak?"},
+      {"sovle", "did you mean solve?"},
+      {"--all", "--all does not apply to a plain game"},
+      {"--names= --json", "the name '' is empty"},
+      {"--rows= 5", "'5' is not expected"},
+      {"--discs \u3164", "is empty"},
       {"'--\x1b[2J'", "--\\x1b[2J"},
   };
   for (const auto& [flags, cause] : cases) {
     EXPECT_EQ(expectFailure("connect4 " + flags, "", 2, cause).out, "");
   }
+}
+
+TEST_F(Flags, ValuesAndOperandsArriveAsTyped) {
+  for (const std::string name : {"[[AA]]", "[A]", "{}", "%%", "++", ":", "--", "solve", "\"A\""}) {
+    for (const std::string flag : {"--names ", "--names="}) {
+      EXPECT_THAT(run("connect4 " + flag + "'" + name + "'", "4").out,
+                  HasSubstr('\n' + name + " (Red) plays"));
+    }
+  }
+  EXPECT_EQ(movesIn(run("connect4 --moves=$UNSET --json").out), "");
+  EXPECT_EQ(run("connect4 solve '[4,4,5,3]' '[4, 4, 5, 3]' -- '[]'").out,
+            "4,4,5,3 -2\n4,4,5,3 -2\n- 1\n");
 }
 
 TEST_F(Flags, NamesAndDiscsAreOnlyText) {

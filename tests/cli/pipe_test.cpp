@@ -116,16 +116,44 @@ TEST_F(Pipe, AnotherProgramCanPlayThroughTwoPipes) {
   game.expect("(Y)");
   game.signal(SIGINT);
   game.expect("connect4 --moves 45\n");
-  EXPECT_EQ(game.finish().status, 130);
+  EXPECT_EQ(game.finish().status, -SIGINT);
 }
 
-TEST_F(Pipe, CtrlCEndsAWriteThatIsStuck) {
+TEST_F(Pipe, ASignalEndsAWriteThatIsStuck) {
   Process game = start("connect4 --rows 1000 --cols 1000");
   game.expect("1000");
   game.signal(SIGINT);
-  const Outcome outcome = game.finish();
-  EXPECT_EQ(outcome.status, 130);
-  EXPECT_EQ(outcome.err, "");
+  EXPECT_EQ(game.waitForExit(), -SIGINT);
+}
+
+TEST_F(Pipe, CtrlCStopsAShellLoop) {
+  Process loop = startInTerminal("bash -c 'for i in 1 2; do connect4 --quiet; echo again; done'");
+  loop.expect("column 1-7: ");
+  loop.send("\3");
+  loop.expect("Unfinished");
+  EXPECT_THAT(loop.finish().out, Not(HasSubstr("again")));
+}
+
+TEST_F(Pipe, ASignalThatWasIgnoredStaysIgnored) {
+  Process game = start("sh -c 'trap \"\" INT TERM; exec connect4'");
+  game.expect("+\n");
+  game.signal(SIGINT);
+  game.signal(SIGTERM);
+  game.send("4\n");
+  game.expect("(R)");
+  EXPECT_EQ(game.finish().status, 0);
+}
+
+TEST_F(Pipe, AClosedStderrCostsNoResult) {
+  // The reader of the named pipe has gone before the game starts.
+  const Outcome outcome =
+      run("mkfifo p; true < p & exec 3> p; wait; connect4 --json 2>&3", "4\nx\n5\n");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(movesIn(outcome.out), "4,5");
+}
+
+TEST_F(Pipe, AGameWithNoMovesNeedsNoResuming) {
+  EXPECT_THAT(run("connect4 --rows 9", "4\nundo").out, EndsWith("+\nUnfinished after 0 moves.\n"));
 }
 
 TEST_F(Pipe, AFullDiskIsReported) {

@@ -1,4 +1,4 @@
-#include "connect4/cli/chart.hpp"
+#include "cli/view/chart.hpp"
 #include "support/program_test.hpp"
 
 namespace connect4::test {

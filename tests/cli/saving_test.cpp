@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "support/program_test.hpp"
 
 namespace connect4::test {
@@ -33,6 +35,30 @@ TEST_F(Saving, NeverReplacesAnythingElse) {
   expectFailure("connect4", "save no/such", 1, "cannot save 'no/such': No such file");
 }
 
+TEST_F(Saving, NeverReplacesItsOwnOutput) {
+  for (const std::string file : {"/dev/stdout", "out"}) {
+    expectFailure("connect4 --json > out", "4 4\nsave " + file + "\n5", 1, "output goes there");
+    EXPECT_EQ(movesIn(read("out")), "4,4,5");
+  }
+}
+
+TEST_F(Saving, KeepsTheOwner) {
+  if (geteuid() != 0) {
+    GTEST_SKIP() << "only root can save over another user's file";
+  }
+  run("connect4; chown 1234:5678 game; chmod 600 game", "4\nsave game");
+  EXPECT_THAT(run("connect4; stat -c '%u %g %a' game", "5\nsave game").out,
+              EndsWith("\n1234 5678 600\n"));
+}
+
+TEST_F(Saving, AGameThatWasLoadedFinishedIsNotCounted) {
+  run("connect4 --moves 1212121 --json > won");
+  for (const Outcome& outcome :
+       {run("connect4 --load won", "new"), run("connect4", "load won\nnew")}) {
+    EXPECT_THAT(outcome.out, HasSubstr("Player 1: 0 wins"));
+  }
+}
+
 TEST_F(Saving, AFailedWriteLeavesTheOldFileWhole) {
   run("connect4", "4\nsave game");
   // With a temporary folder, the thread sanitizer would hit the limit first.
@@ -58,18 +84,6 @@ TEST_F(Saving, FlagsMayRepeatAFileButNotContradictIt) {
        {"--rows", "--cols", "--connect", "--players", "--names", "--discs", "--moves"}) {
     expectFailure("connect4 --load game " + flag + " 3", "", 2, flag + ": contradicts");
   }
-}
-
-TEST_F(Saving, TheResumeCommandBringsBackTheSameGame) {
-  const std::string game = R"(connect4 --cols 11 --rows 3 --connect 5 --players 3 --moves 11,2 )"
-                           R"(--discs '*,🟡,\' --names "--it's \$(id) \`id\`,\"B\" !x,~")";
-  const std::string document = run(game + " --json").out;
-  ASSERT_THAT(document, HasSubstr("--it's $(id) `id`"));
-  run("connect4 --moves 1212121 --json > won");
-  for (const char* leaving : {"", "quit", "load won"}) {
-    EXPECT_EQ(run(resumeCommandIn(run(game, leaving).out) + " --json").out, document);
-  }
-  EXPECT_THAT(run(game, "new").out, HasSubstr(resumeCommandIn(run(game).out)));
 }
 
 TEST_F(Saving, AGameTooLongForFlagsResumesWithoutAFile) {

@@ -46,7 +46,17 @@ TEST_F(Solve, ShowsProgressOnATerminalAndStopsOnCtrlC) {
   solver.send("-\n");
   solver.expect("score from");
   solver.send("\3");
-  EXPECT_EQ(solver.finish().status, 130);
+  EXPECT_EQ(solver.finish().status, -SIGINT);
+}
+
+TEST_F(Solve, ASignalEndsItWhileItsOutputIsStuck) {
+  run("(echo 35236467; yes 4,4,4,4,4,4,5,5,5,5,5,5,1,1,1,1,2,2 | head -n 9000) > lists");
+  for (int trial = 0; trial < 3; ++trial) {
+    Process solver = start("connect4 solve --all --no-book --threads 4 < lists");
+    solver.expect("35236467");
+    solver.signal(SIGTERM);
+    EXPECT_EQ(solver.waitForExit(), -SIGTERM);
+  }
 }
 
 TEST_F(Solve, AFullDiskIsReported) {

@@ -43,7 +43,7 @@ TEST_F(Terminal, AMistakeKeepsTheTurnAndDoesNotCount) {
 
 TEST_F(Terminal, EveryWayOutRestoresItAndKeepsTheGame) {
   for (const auto& [keys, status] :
-       {std::pair{"quit\r", 0}, {"\4", 0}, {"5\3", 130}, {"\x1b\3", 130}, {"", 128 + SIGTERM}}) {
+       {std::pair{"quit\r", 0}, {"\4", 0}, {"5\3", -SIGINT}, {"\x1b\3", -SIGINT}, {"", -SIGTERM}}) {
     Process game = startInTerminal("connect4");
     type(game, "4\r");
     game.expect("(Yellow), column");
@@ -70,6 +70,40 @@ TEST_F(Terminal, HasArrowKeysHistoryAndCompletion) {
   game.expect("1212\r\n");
   type(game, "lo\tmy\t\t\r");
   game.expect("Loaded a game of 2 moves");
+}
+
+TEST_F(Terminal, OtherKeysTypeNothing) {
+  Process game = startInTerminal("connect4");
+  type(game, "\x1b[5~\x1b[2~\x1b[15~\x1bOP\x1b[Z\x1b[1;2A2 3\x1b[1;5D1 \r");
+  type(game, "moves\r");
+  game.expect("\n213\r\n");
+}
+
+TEST_F(Terminal, ReadsTheUsersKeyBindings) {
+  write(".editrc", "bind -s ^O 4\n");
+  Process game = startInTerminal("connect4");
+  type(game, "\x0f 5\r");
+  game.expect("(Red) plays column 4");
+}
+
+TEST_F(Terminal, ThePromptHasTheNameAsGiven) {
+  for (const std::string name : {"สมศักดิ์", "कृष्ण", "Jose\u0301", "👩‍🚀"}) {
+    EXPECT_THAT(startInTerminal("connect4 --names " + name).expect(kPrompt),
+                HasSubstr(name + " (Red)"));
+  }
+}
+
+TEST_F(Terminal, ASuspendedGameCanBeKilled) {
+  for (const std::string first : {"", "bg; wait %1; "}) {
+    Process shell = startInTerminal("env PS1='ready> ' bash --norc -i");
+    shell.send("connect4 --moves 4\r");
+    type(shell, "\x1a");
+    shell.expect("ready> ");
+    shell.send(first + "kill %1\r");
+    shell.expect("To resume:");
+    shell.send("while jobs %1 2>&-; do sleep 0.01; done; echo gone$((1 + 1))\r");
+    shell.expect("gone2");
+  }
 }
 
 TEST_F(Terminal, TypingSurvivesAResize) {

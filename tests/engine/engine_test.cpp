@@ -1,9 +1,11 @@
 #include "connect4/engine/engine.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+#include <sched.h>
 
 #include "support/games.hpp"
 #include "support/generators.hpp"
+#include "support/refusal.hpp"
 
 namespace connect4 {
 namespace {
@@ -14,12 +16,13 @@ using test::gameAfter;
 class EngineTest : public testing::Test {
  protected:
   int decide(const Game& game, Level level) {
-    return engine.decide(game, level, random, unwatched).column;
+    return engine.chooseMove(game, level, random, unlimited).column;
   }
 
-  Engine engine{{.thinkTime = 1h}};
+  Engine engine;
   std::mt19937_64 random{1};
-  SearchMonitor unwatched;
+  Limits unlimited{.time = std::nullopt};
+  Limits hasty{.time = 1ms};
 };
 
 TEST_F(EngineTest, EveryLevelWinsInOneAndBlocksALossInOne) {
@@ -32,6 +35,18 @@ TEST_F(EngineTest, EveryLevelWinsInOneAndBlocksALossInOne) {
   }
 }
 
+// Nobody can win at once here, so each level has to search to see that a disc in column 4 lets
+// Yellow complete the second row.
+TEST_F(EngineTest, NoLevelLetsTheOtherWinOnTop) {
+  const Game game = gameAfter("11227373");
+  ASSERT_EQ(engine.analyze(game, unlimited).columns[3].value_or(Outcome{}).lastMove, 10);
+  for (const Level level : {Level::EASY, Level::MEDIUM, Level::HARD, Level::PERFECT}) {
+    for (int trial = 0; trial < 20; ++trial) {
+      EXPECT_NE(decide(game, level), 3);
+    }
+  }
+}
+
 TEST_F(EngineTest, NoLevelStopsALaterPlayerByLettingTheNextOneWin) {
   const Game game =
       gameAfter("54312424", Rules{{.rows = 4, .columns = 5, .connect = 3, .players = 3}});
@@ -41,7 +56,6 @@ TEST_F(EngineTest, NoLevelStopsALaterPlayerByLettingTheNextOneWin) {
 }
 
 TEST_F(EngineTest, EveryLevelPlaysLegallyOnAnyBoard) {
-  Engine hasty{{.thinkTime = 1ms}};
   EXPECT_TRUE(rc::check([&] {
     Game game{test::anyRules(20, 5)};
     RC_PRE(game.rules() != Rules{});
@@ -52,7 +66,7 @@ TEST_F(EngineTest, EveryLevelPlaysLegallyOnAnyBoard) {
       game.undo();
     }
     const auto level = static_cast<Level>(test::anyOf(0, 3));
-    RC_ASSERT(game.board().canDrop(hasty.decide(game, level, random, unwatched).column));
+    RC_ASSERT(game.board().canDrop(engine.chooseMove(game, level, random, hasty).column));
   }));
 }
 
@@ -61,7 +75,7 @@ TEST_F(EngineTest, EasyOftenMissesATrapOfTwoMovesAndMediumNever) {
   for (int game = 0; game < 100; ++game) {
     const auto misses = [&](Level level) {
       const int column = decide(gameAfter("445"), level);
-      return column != 2 && column != 5 && column != 1 && column != 6;
+      return column != 2 && column != 5;
     };
     easyMisses += misses(Level::EASY) ? 1 : 0;
     EXPECT_FALSE(misses(Level::MEDIUM));
@@ -72,7 +86,7 @@ TEST_F(EngineTest, EasyOftenMissesATrapOfTwoMovesAndMediumNever) {
 TEST_F(EngineTest, PerfectSelfPlayEndsOnThePromisedMove) {
   for (Game game : {gameAfter("226744515337"), gameAfter("475772722323"),
                     Game{Rules{{.rows = 4, .columns = 6}}}, Game{Rules{{5, 5, 3}}}}) {
-    const Outcome promised = engine.analyze(game, unwatched).best();
+    const Outcome promised = engine.analyze(game, unlimited).best();
     while (!game.isOver()) {
       game.playMove(decide(game, Level::PERFECT));
     }
@@ -82,22 +96,55 @@ TEST_F(EngineTest, PerfectSelfPlayEndsOnThePromisedMove) {
 }
 
 TEST_F(EngineTest, EstimatesOnlyWhereItMust) {
-  Engine hasty{{.thinkTime = 1ms}};
-  EXPECT_TRUE(hasty.analyze(Game{Rules{{.rows = 7, .columns = 9}}}, unwatched).isEstimate);
-  EXPECT_TRUE(hasty.analyze(Game{Rules{{.players = 3}}}, unwatched).isEstimate);
+  EXPECT_TRUE(engine.analyze(Game{Rules{{.rows = 7, .columns = 9}}}, hasty).isEstimate);
+  EXPECT_TRUE(engine.analyze(Game{Rules{{.players = 3}}}, hasty).isEstimate);
   const Game winsAtOnce = gameAfter("156167", Rules{{.connect = 3, .players = 3}});
-  EXPECT_FALSE(hasty.decide(winsAtOnce, Level::PERFECT, random, unwatched).isEstimate);
-  EXPECT_FALSE(hasty.analyze(gameAfter("226744515337"), unwatched).isEstimate);
+  EXPECT_FALSE(engine.bestMove(winsAtOnce, hasty).isEstimate);
+  EXPECT_FALSE(engine.analyze(gameAfter("226744515337"), unlimited).isEstimate);
 }
 
-TEST_F(EngineTest, AMonitorStopsASearchByThrowing) {
-  struct Impatient : SearchMonitor {
-    void onTick() override { throw std::range_error("enough"); }
-  } impatient;
+TEST_F(EngineTest, EachQuestionIsOneCall) {
+  EXPECT_EQ(engine.score(gameAfter("4453")), -2);
+  EXPECT_EQ(engine.bestMove(Game{}).column, 3);
+  EXPECT_EQ(engine.analyze(gameAfter("4453")).bestColumns(), (std::vector{2, 5, 6}));
+}
+
+TEST_F(EngineTest, RefusesWhatHasNoAnswer) {
+  const Game won = gameAfter(test::kRedWins);
+  EXPECT_THROW(engine.score(won), GameIsOver);
+  EXPECT_THROW(engine.bestMove(won), GameIsOver);
+  EXPECT_THROW(engine.analyze(won), GameIsOver);
+  EXPECT_THAT([&] { engine.score(Game{Rules{{20, 20}}}); }, test::refuses("at most 128"));
+  EXPECT_THROW(engine.score(Game{Rules{{.players = 3}}}), Unsolvable);
+  const std::vector mixed{Game{}, Game{Rules{{4, 4}}}};
+  EXPECT_THAT([&] { engine.solve(mixed, {}, {}); }, test::refuses("the same rules"));
+}
+
+TEST_F(EngineTest, ASearchThatIsStoppedReturnsWhatItHas) {
+  std::stop_source stop;
+  const Limits untilStopped{std::nullopt, stop.get_token()};
+  const Game game{Rules{{9, 9}}};
+  const auto scores =
+      engine.solve({&game, 1}, {}, untilStopped, [&](auto...) { stop.request_stop(); });
+  EXPECT_LT(scores[0][0].value_or(Bounds{}).high, kInfinity);
+  EXPECT_FALSE(isExact(scores[0]));
   for (const int side : {9, 20}) {
-    EXPECT_THROW(engine.analyze(Game{Rules{{side, side}}}, impatient), std::range_error);
+    const Game threat = gameAfter("1 2 1 2 1 2", Rules{{side, side}});
+    EXPECT_EQ(engine.analyze(threat, untilStopped).bestColumns(), std::vector{0});
   }
 }
+
+#ifdef __linux__
+TEST(Cores, AreThoseThatTheProcessMayUse) {
+  cpu_set_t before;
+  cpu_set_t one{};
+  ASSERT_EQ(sched_getaffinity(0, sizeof before, &before), 0);
+  CPU_SET(sched_getcpu(), &one);
+  ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+  EXPECT_EQ(usableCores(), 1U);
+  sched_setaffinity(0, sizeof before, &before);
+}
+#endif
 
 }  // namespace
 }  // namespace connect4

@@ -29,9 +29,8 @@ TEST(Prospects, ALineOfTwoColoursIsWorthNothing) {
 }
 
 TEST(LookAhead, FindsADoubleThreatOnAHugeBoard) {
-  SearchMonitor unwatched;
   const Game game = gameAfter("700 1 701 1", Rules{{.rows = 1000, .columns = 1000}});
-  const Analysis analysis = lookAhead(game, {.depth = 3}, unwatched);
+  const Analysis analysis = lookAhead(game, {.depth = 3});
   EXPECT_EQ(analysis.bestColumns(), (std::vector{698, 701}));
   EXPECT_EQ(analysis.best().lastMove, 7);
   EXPECT_TRUE(analysis.isEstimate);
@@ -47,9 +46,8 @@ TEST(LookAhead, ToTheEndItAgreesWithTheSolver) {
       game.undo();
     }
     RC_PRE(game.rules().cells() - game.moveCount() <= 12);
-    SearchMonitor unwatched;
-    const Analysis exact = Engine{{.thinkTime = std::chrono::hours{1}}}.analyze(game, unwatched);
-    const Analysis searched = lookAhead(game, {.everyColumn = true}, unwatched);
+    const Analysis exact = Engine{}.analyze(game, {.time = std::nullopt});
+    const Analysis searched = lookAhead(game, {.everyColumn = true});
     RC_ASSERT(!exact.isEstimate);
     for (int column = 0; column < game.rules().columns(); ++column) {
       const Outcome full{Outcome::Kind::DRAW, 0, -1};

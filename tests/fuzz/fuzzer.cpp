@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "connect4/cli/command_words.hpp"
+#include "cli/parser.hpp"
 #include "connect4/core/document.hpp"
 #include "connect4/core/move_list.hpp"
 #include "connect4/core/text.hpp"
 #include "connect4/core/words.hpp"
-#include "connect4/net/invitation.hpp"
-#include "connect4/net/protocol.hpp"
+#include "net/invitation.hpp"
+#include "net/protocol.hpp"
 
 namespace connect4 {
 namespace {
@@ -22,15 +22,11 @@ void require(bool holds) {
 }
 
 void fuzzInputLine(std::string_view line) {
-  Words words{line};
-  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
-    require(isPrintable(excerpt(word)) && parseDecimal(word).value_or(0) >= 0);
-    const cli::CommandWord* const command = cli::findCommand(word);
-    require(command == nullptr || cli::nearestCommand(word) == command);
-    if (command && command->takesFile) {
-      require(isPrintable(cli::fileNameIn(words.rest())));
-    } else {
-      cli::nearestCommand(word);
+  for (cli::Word word = cli::Word::firstOf(line); !word.text.empty(); word.advance()) {
+    const cli::Instruction instruction = cli::parse(word, cli::HOST);
+    require(isPrintable(excerpt(word.text)) && instruction.column >= -1);
+    if (instruction.command && instruction.command->argument == "FILE") {
+      require(isPrintable(cli::fileNameIn(instruction.argument)));
     }
   }
 }

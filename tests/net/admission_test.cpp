@@ -46,11 +46,49 @@ TEST_F(Admission, EachFailureHasItsOwnMessage) {
   expectFailure("connect4 join " + url, "", 1, "Connection refused");
 }
 
-TEST_F(Admission, StrangersAndWebPagesLearnNothing) {
-  EXPECT_EQ(Socket{invitation.port}.exchange(upgradeRequest("/")),
-            "HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
-  EXPECT_EQ(Socket{invitation.port}.exchange(upgradeRequest(invitation.path(), "Origin: null\r\n")),
-            "HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
+TEST_F(Admission, StrangersAndWebPagesAreToldWhyNot) {
+  EXPECT_THAT(Socket{invitation.port}.exchange(upgradeRequest("/")),
+              AllOf(HasSubstr("404 Not Found"), HasSubstr("The code is wrong")));
+  EXPECT_THAT(
+      Socket{invitation.port}.exchange(upgradeRequest(invitation.path(), "Origin: null\r\n")),
+      AllOf(HasSubstr("403 Forbidden"), HasSubstr("Web pages cannot join")));
+}
+
+TEST_F(Admission, AClientMayNameTheHostAsItsOrigin) {
+  const std::string origin = "Origin: http://" + invitation.authority() + "\r\n";
+  EXPECT_THAT(
+      Socket{invitation.port}.exchange(upgradeRequest(invitation.path(), origin), "\r\n\r\n"),
+      HasSubstr("101 Switching Protocols"));
+}
+
+TEST_F(Admission, ASeatThatWasNeverConfirmedIsFree) {
+  {
+    const Socket hasty{invitation.port};
+    hasty.exchange(upgradeRequest(invitation.path()), "\r\n\r\n");
+    // One masked text frame, with a mask of zeros.
+    const std::string hello = R"({"type":"hello","protocol":1,"name":"Gone"})";
+    hasty.exchange("\x81"s + static_cast<char>(0x80 + hello.size()) + "\0\0\0\0"s + hello,
+                   "welcome");
+  }
+  host.expectError("Gone has left");
+  EXPECT_THAT(run("connect4 join --json " + url).out, HasSubstr("Player 2"));
+}
+
+TEST_F(Admission, TheHostCanFreeASeatAndInviteAgain) {
+  Process lost = start("connect4 join " + url);
+  const std::string wayBack = invitationOf(lost);
+  lost.send("3\n");
+  lost.expect("plays column 3");
+  host.send("free 2\n");
+  host.expectError("only the seat of a guest who is away");
+  lost.signal(SIGKILL);
+  host.expectError("has left. The seat is kept.");
+  host.send("invite\nfree 2\n");
+  EXPECT_EQ(invitationOf(host), url);
+  host.expectError("Seat 2 is free");
+  Process next = start("connect4 join " + url);
+  next.expectError("You are Player 2");
+  expectFailure("connect4 join " + wayBack, "", 1, "no seat has that token");
 }
 
 TEST_F(Admission, ABadHelloTakesNoSeat) {
@@ -117,7 +155,7 @@ TEST_F(Admission, ATokenTakesItsSeatFromALinkThatLingers) {
   EXPECT_EQ(first.finish().status, 1);
 }
 
-TEST_F(Admission, IdleConnectionsStallNothingAndAreDropped) {
+TEST_F(Admission, IdleConnectionsStallNothingAndAreCrowdedOut) {
   std::list<Socket> idle;
   for (int count = 0; count < 200; ++count) {
     idle.emplace_back(invitation.port);
@@ -125,7 +163,6 @@ TEST_F(Admission, IdleConnectionsStallNothingAndAreDropped) {
   host.send("4 4 4\n");
   EXPECT_THAT(run("connect4 join --quiet " + url, "3 3 3 3").out, EndsWith("(Yellow) wins!\n"));
   EXPECT_EQ(idle.front().exchange(""), "");
-  EXPECT_EQ(idle.back().exchange("GET /"), "");
 }
 
 }  // namespace

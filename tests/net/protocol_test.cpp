@@ -1,8 +1,8 @@
-#include "connect4/net/protocol.hpp"
+#include "net/protocol.hpp"
 
 #include <gtest/gtest.h>
 
-#include "connect4/net/invitation.hpp"
+#include "net/invitation.hpp"
 #include "support/refusal.hpp"
 
 namespace connect4::net {
@@ -25,6 +25,11 @@ TEST(Protocol, WritesWhatItReads) {
   }
 }
 
+TEST(Protocol, CountsFromOneOnlyInJson) {
+  EXPECT_EQ(encode(Move{0, 3}), R"({"type":"move","number":1,"column":4})");
+  EXPECT_EQ(std::get<Move>(decode(R"({"type":"move","number":1,"column":4.0})")).column, 3);
+}
+
 TEST(Protocol, IgnoresUnknownFields) {
   EXPECT_EQ(encode(decode(R"({"x":[[[{}]]],"moves":3,"type":"undone"})")),
             R"({"type":"undone","moves":3})");
@@ -45,6 +50,15 @@ TEST(Invitation, WritesWhatItReads) {
     EXPECT_EQ(Invitation::parse(url).url(), url);
   }
   EXPECT_EQ(Invitation::parse(" WS://localhost:4747/abc/ ").url(), "ws://localhost:4747/abc");
+}
+
+TEST(Invitation, AnOriginMustNameTheHostItself) {
+  EXPECT_TRUE(isOwnOrigin("http://den.lan:4747", "DEN.lan:4747"));
+  EXPECT_TRUE(isOwnOrigin("http://localhost/", "127.0.0.1:4747"));
+  EXPECT_TRUE(isOwnOrigin("http://[::1]:4747", "[::1]:4747"));
+  for (const char* origin : {"null", "", "https://example.org", "http://127.0.0.1.example.org"}) {
+    EXPECT_FALSE(isOwnOrigin(origin, "127.0.0.1:4747")) << origin;
+  }
 }
 
 TEST(Invitation, RefusesOtherText) {

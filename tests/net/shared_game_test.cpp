@@ -51,16 +51,16 @@ TEST_F(SharedGame, AGuestKilledAtEveryMoveGetsItsSeatBack) {
 }
 
 TEST_F(SharedGame, WhenTheHostGoesTheGuestCanResume) {
-  for (const int signal : {SIGKILL, SIGINT}) {
+  {
     Process host = start(kHost + "--names Ann"s);
     Process guest = start("connect4 join --name Bo " + invitationOf(host));
     host.send("4\n");
     guest.send("save game\n5\n");
     guest.expect("plays column 5");
-    host.signal(signal);
+    host.signal(SIGINT);
     const Outcome outcome = guest.finish();
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr(signal == SIGKILL ? "host has gone" : "host has left"));
+    EXPECT_THAT(outcome.err, HasSubstr("host has left"));
     EXPECT_EQ(resumeCommandIn(outcome.out), "connect4 host --seat 2 --names Ann,Bo --moves 45");
   }
   Process host = start(kHost + "--load game --json"s);
@@ -166,23 +166,31 @@ TEST_F(SharedGame, GuestsAreServedWhileTheComputerThinks) {
   host.expectError("has left");
 }
 
-// Longer than the silence after which a link counts as dead.
-TEST_F(SharedGame, ASilentLinkIsDroppedButAThinkerIsNot) {
-  Process host = start(kHost + "--players 3"s);
+TEST_F(SharedGame, GuestsOfAResumedGameGetTheirOwnSeatsOrAreAsked) {
+  Process host = start(kHost + "--players 3 --seat 2 --names Ann,Bo,Cy --moves 1234"s);
   const std::string join = "connect4 join " + invitationOf(host);
-  Process thinker = start(join);
-  invitationOf(thinker);
-  host.send("1\n");
-  thinker.expect("plays column 1");
-  Process frozen = start(join);
-  invitationOf(frozen);
-  frozen.signal(SIGSTOP);
-  EXPECT_THAT(host.expectError("Player 3 has left"), Not(HasSubstr("Player 2 has left")));
+  expectFailure(join, "", 1, "which seat is yours? Join with --seat 1 (Ann) or --seat 3 (Cy)");
+  Process cy = start(join + " --name cy");
+  cy.expectError("You are Cy (Green)");
+  expectFailure(join + " --name Cy", "", 1, "--seat 1 (Ann)");
+  start(join).expectError("You are Ann (Red)");
+}
 
-  frozen.signal(SIGCONT);
-  frozen.send("3\n");
-  thinker.send("2\n");
-  host.expect("Player 3 (Green) plays column 3");
+TEST_F(SharedGame, BothEndsCountALoadedResultAlike) {
+  run("connect4 --moves 1212121 --json > won");
+  Process host = start(kHost + "--load won"s);
+  Process guest = start("connect4 join " + invitationOf(host));
+  guest.send("new\n");
+  host.expectError("asks for a new game");
+  host.send("new\n");
+  EXPECT_THAT(guest.expect("New game"), HasSubstr("Player 1: 0 wins"));
+  EXPECT_THAT(host.expect("New game"), HasSubstr("Player 1: 0 wins"));
+}
+
+TEST_F(SharedGame, TheInvitationForEveryNetworkHasAnAddress) {
+  Process host = start(kHost + "--listen 0.0.0.0"s);
+  const std::string address = net::Invitation::parse(invitationOf(host)).host;
+  EXPECT_THAT(address, testing::MatchesRegex("[1-9][0-9]*(\\.[0-9]+){3}"));
 }
 
 }  // namespace

@@ -32,16 +32,16 @@ std::string Wire::receive() {
 }
 
 net::Event Wire::nextEvent() {
-  hub_.wait(60s);
-  std::optional<net::Event> event = hub_.nextEvent();
-  if (!event) {
+  hub_.wait({}, std::chrono::steady_clock::now() + 60s);
+  if (!hub_.hasEvent()) {
     throw std::runtime_error("nothing came");
   }
-  if (event->kind == net::Event::Kind::OPENED) {
-    link_ = event->link;
+  net::Event event = hub_.takeEvent();
+  if (event.kind == net::Event::Kind::OPENED) {
+    link_ = event.link;
     hub_.admit(link_);
   }
-  return *event;
+  return event;
 }
 
 Socket::Socket(int port) : fd_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
@@ -56,13 +56,16 @@ Socket::Socket(int port) : fd_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
 
 Socket::~Socket() { close(fd_); }
 
-std::string Socket::exchange(std::string_view request) const {
+std::string Socket::exchange(std::string_view request, std::string_view until) const {
   EXPECT_EQ(write(fd_, request.data(), request.size()), std::ssize(request));
   std::string reply;
   std::array<char, 4096> chunk{};
   ssize_t count = 0;
   while ((count = read(fd_, chunk.data(), chunk.size())) > 0) {
     reply.append(chunk.data(), count);
+    if (!until.empty() && reply.find(until) != std::string::npos) {
+      return reply;
+    }
   }
   EXPECT_EQ(count, 0) << "the host kept the connection open";
   return reply;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/net/hub.hpp"
+#include "net/transport/hub.hpp"
 #include "support/program_test.hpp"
 
 namespace connect4::test {
@@ -41,23 +41,24 @@ class Socket {
   Socket& operator=(const Socket&) = delete;
   ~Socket();
 
-  /// Sends `request`, and returns all that comes back before the other end closes.
-  std::string exchange(std::string_view request) const;
+  /// Sends `request`, and returns all that comes back up to `until`, or else before the other
+  /// end closes.
+  std::string exchange(std::string_view request, std::string_view until = {}) const;
 
  private:
   int fd_;
 };
 
+/// The next invitation that a host or a guest on pipes prints.
+inline std::string invitationOf(Process& process) {
+  process.expectError("ws://");
+  const std::string rest = process.expectError("\n");
+  return "ws://" + rest.substr(0, rest.size() - 1);
+}
+
 class NetworkTest : public ProgramTest {
  protected:
   static constexpr const char* kHost = "connect4 host --port 0 ";
-
-  /// The next invitation that a host or a guest on pipes prints.
-  static std::string invitationOf(Process& process) {
-    process.expectError("ws://");
-    const std::string rest = process.expectError("\n");
-    return "ws://" + rest.substr(0, rest.size() - 1);
-  }
 };
 
 }  // namespace connect4::test

@@ -1,4 +1,4 @@
-#include "connect4/play/match.hpp"
+#include "play/match.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <iostream>
 #include <vector>
 
 #include "connect4/core/game.hpp"
@@ -12,6 +13,16 @@ namespace connect4::test {
 /// Draws from `low` to `high` inclusive, inside a RapidCheck property.
 inline int anyOf(int low, int high) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
+
+/// For a property that starts processes, and so gets fewer cases.
+inline bool checkBriefly(const auto& property) {
+  rc::detail::TestParams parameters = rc::detail::configuration().testParams;
+  parameters.maxSuccess = 20;
+  parameters.disableShrinking = true;
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
+  rc::detail::printResultMessage(result, std::cerr);
+  return result.template is<rc::detail::SuccessResult>();
 }
 
 inline Rules anyRules(int maxSide, int maxPlayers) {

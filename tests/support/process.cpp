@@ -42,7 +42,9 @@ std::array<int, 2> makePipe() {
                                                "UBSAN_OPTIONS=exitcode=99",
                                                "TSAN_OPTIONS=exitcode=99:halt_on_error=1",
                                                nullptr};
-  std::signal(SIGPIPE, SIG_DFL);
+  for (const int signal : {SIGPIPE, SIGINT, SIGQUIT, SIGTSTP, SIGTTIN, SIGTTOU}) {
+    std::signal(signal, SIG_DFL);
+  }
   execle("/bin/sh", "sh", "-c", command.c_str(), nullptr, environment.data());
   _exit(127);
 }
@@ -121,9 +123,17 @@ Outcome Process::finish() {
   while (!out_.ended || !err_.ended) {
     readSome();
   }
+  return {waitForExit(), out_.text, err_.text};
+}
+
+int Process::waitForExit() {
   int status = 0;
-  waitpid(std::exchange(pid_, -1), &status, 0);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), out_.text, err_.text};
+  for (int waited = 0; waitpid(pid_, &status, WNOHANG) == 0; ++waited) {
+    require(waited < kPatienceMs, "it does not end");
+    poll(nullptr, 0, 1);
+  }
+  pid_ = -1;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
 bool Process::terminalIsCooked() const {

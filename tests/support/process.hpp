@@ -9,6 +9,7 @@
 namespace connect4::test {
 
 struct Outcome {
+  /// Negative for the signal that ended it.
   int status;
   std::string out;
   std::string err;
@@ -31,6 +32,8 @@ class Process {
   void signal(int number) const;
   /// Ends piped input, and waits for the exit. Gives all the output, seen before or not.
   Outcome finish();
+  /// Waits for the exit without reading any more output, and returns the status.
+  int waitForExit();
   /// Whether the terminal echoes and edits lines, as a shell expects to find it.
   bool terminalIsCooked() const;
 
@@ -65,6 +68,7 @@ class Shell {
     return {"exec " + command, folder_, width};
   }
 
+  const std::filesystem::path& folder() const { return folder_; }
   void write(const std::string& name, std::string_view text) const;
   std::string read(const std::string& name) const;
 

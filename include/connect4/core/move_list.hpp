@@ -6,13 +6,17 @@
 #include <vector>
 
 #include "connect4/core/game.hpp"
+#include "connect4/core/words.hpp"
 
 namespace connect4 {
 
 /// Whether `word` has the form of a packed list on this board, such as `4453`.
 bool isPackedList(std::string_view word, const Rules& rules);
 
-/// Reads `4,4,5,3`, `4453` or `-` into columns counted from 0. Throws `Refusal`.
+/// The words of a move list, without any brackets around them.
+Words wordsOfList(std::string_view text);
+
+/// Reads `4,4,5,3`, `[4, 4, 5, 3]`, `4453` or `-` into columns counted from 0. Throws `Refusal`.
 std::vector<int> parseMoveList(std::string_view text, const Rules& rules);
 
 /// The columns played, counted from 1, with `separator` between them.

@@ -28,6 +28,7 @@ struct Player {
   /// Empty for a human.
   std::optional<Level> computer;
 
+  bool isHuman() const { return !computer; }
   bool operator==(const Player&) const = default;
 };
 

@@ -7,11 +7,12 @@
 #include <optional>
 #include <random>
 #include <span>
-#include <string>
+#include <stop_token>
 #include <vector>
 
 #include "connect4/core/game.hpp"
 #include "connect4/engine/analysis.hpp"
+#include "connect4/engine/score.hpp"
 
 namespace connect4 {
 
@@ -19,73 +20,90 @@ namespace exact {
 class Solver;
 }
 
-/// Watches a search. Calls may come from any thread, but never two at once.
-/// To stop the search, throw: the exception reaches whoever started it.
-class SearchMonitor {
- public:
-  virtual ~SearchMonitor() = default;
+using Seconds = std::chrono::duration<double>;
 
-  /// Called about every 10 ms.
-  virtual void onTick() {}
-  /// The score of the one position being solved lies within these bounds.
-  virtual void onBounds(int /*low*/, int /*high*/) {}
+inline constexpr Seconds kDefaultThinkTime{5};
+
+/// When a search must end. It then returns the best that it has.
+struct Limits {
+  /// Empty for no limit.
+  std::optional<Seconds> time = kDefaultThinkTime;
+  std::stop_token stop;
 };
 
-/// All that the program knows about playing well. Every game given must be unfinished.
+/// An exact score was asked for a game that the solver cannot hold.
+class Unsolvable : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
+/// A column to play, counted from 0.
+struct Choice {
+  int column;
+  /// Whether it was meant to be the best, and could not be proven so.
+  bool isEstimate = false;
+};
+
+/// Scores positions and chooses moves. What it learns in one call speeds up the next, so make one
+/// call at a time. Each throws `GameIsOver` for a finished game.
 class Engine {
  public:
-  using Seconds = std::chrono::duration<double>;
-
   struct Options {
-    /// 0 for all cores.
+    /// 0 for every core that this process may use.
     unsigned threads = 0;
-    /// 0 for what measures best.
+    /// The most for the solver's table, which needs 2 MB. 0 for what measures best.
     std::size_t memoryBytes = 0;
     bool useBook = true;
-    /// The longest that an analysis takes. The classic game is always solved, however long.
-    Seconds thinkTime{5};
   };
 
-  struct Question {
+  struct Query {
     bool everyColumn = false;
-    bool onlySign = false;
+    Precision precision = Precision::EXACT;
   };
-  /// One score, or with `everyColumn` one for each column that is not full.
-  using Scores = std::vector<std::optional<int>>;
-  using Report = std::function<void(std::size_t index, const Scores&)>;
-
-  struct Decision {
-    int column;
-    bool isEstimate;
-  };
+  /// One score or, with `everyColumn`, one for each column, which is empty where that is full.
+  using Scores = std::vector<std::optional<Bounds>>;
+  /// Told when more is known of the game at `index`, from any thread, but never from two at once.
+  using OnProgress = std::function<void(std::size_t index, const Scores&)>;
 
   /// Takes no memory until the first exact search.
   explicit Engine(Options options);
+  Engine();
   ~Engine();
 
-  /// Why the exact solver cannot hold this game, if it cannot.
-  static std::optional<std::string> whyUnsolvable(const Rules& rules);
+  /// Throws `Unsolvable` unless there are two players and columns x (rows + 1) is at most 128.
+  static void checkSolvable(const Rules& rules);
 
-  /// Exact scores for games of the same rules, reported in order as they become known.
-  void solve(std::span<const Game> games, Question question, SearchMonitor& monitor,
-             const Report& report);
+  /// The exact score, however long that takes. Throws `Unsolvable`.
+  int score(const Game& game);
+  /// Scores many games of the same rules, side by side. Throws `Unsolvable`.
+  std::vector<Scores> solve(std::span<const Game> games, Query query, const Limits& limits,
+                            const OnProgress& onProgress = {});
 
-  /// Exact if that can be had within the think time, and otherwise an estimate.
-  Analysis analyze(const Game& game, SearchMonitor& monitor);
+  /// These take any game. They are exact if the limits allow, and otherwise an estimate.
+  Analysis analyze(const Game& game, const Limits& limits = {});
+  Choice bestMove(const Game& game, const Limits& limits = {});
 
-  /// Below `PERFECT`, the same `random` gives the same move on every machine.
-  Decision decide(const Game& game, Level level, std::mt19937_64& random, SearchMonitor& monitor);
+  /// A move as a player of this level would make it. Below `PERFECT` the time is not used, and the
+  /// same `random` gives the same move on every machine.
+  Choice chooseMove(const Game& game, Level level, std::mt19937_64& random,
+                    const Limits& limits = {});
 
  private:
-  enum class Purpose { EXPLAIN, CHOOSE };
+  enum class Goal { EVERY_COLUMN, BEST_COLUMN };
 
-  Analysis think(const Game& game, Purpose purpose, SearchMonitor& monitor);
-  Analysis analyzeExactly(const Game& game, SearchMonitor& monitor);
+  Analysis search(const Game& game, Goal goal, const Limits& limits);
   exact::Solver& solverFor(const Rules& rules);
 
   Options options_;
   Rules solverRules_;
   std::unique_ptr<exact::Solver> solver_;
 };
+
+inline bool isExact(const Engine::Scores& scores) {
+  return std::ranges::all_of(scores, [](const auto& score) { return !score || score->isExact(); });
+}
+
+/// The number of cores that this process may use.
+unsigned usableCores();
 
 }  // namespace connect4

@@ -21,14 +21,15 @@ class Batch::Worker final : public Supervisor {
 };
 
 Batch::Batch(Backend& backend, std::span<const Game> positions, Precision precision,
-             const Observer& observer)
+             const Deadline& deadline, const OnBounds& onBounds)
     : backend_(backend),
       positions_(positions),
       precision_(precision),
-      observer_(observer),
+      deadline_(deadline),
+      onBounds_(onBounds),
       jobs_(positions.size()) {}
 
-bool Batch::run(unsigned threads) {
+void Batch::run(unsigned threads) {
   helpersToStart_ = threads - 1;
   work(0);
   for (std::thread& helper : helpers_) {
@@ -37,35 +38,21 @@ bool Batch::run(unsigned threads) {
   if (failure_) {
     std::rethrow_exception(failure_);
   }
-  return delivered_ == jobs_.size();
 }
 
 void Batch::work(unsigned thread) {
-  for (std::size_t index = takeJob(); index != kNoJob; index = takeJob()) {
-    Worker worker(*this, index, thread);
+  while (const std::optional<std::size_t> index = takeJob()) {
+    Worker worker(*this, *index, thread);
     try {
-      finish(index, backend_.solve(positions_[index].moves(), precision_, worker).score);
+      const int score = backend_.solve(positions_[*index].moves(), precision_, worker).score;
+      narrow(*index, Bounds::exactly(score));
     } catch (const Interruption&) {
       continue;  // Another thread has the score, or the batch is stopped.
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      failure_ = std::current_exception();
     }
   }
-}
-
-// Nothing more is said to an observer that has stopped the batch or thrown.
-template <class Callback, class... Arguments>
-void Batch::notify(const Callback& callback, Arguments... arguments) {
-  try {
-    if (!isStopped_) {
-      callback(arguments...);
-    }
-  } catch (...) {
-    failure_ = std::current_exception();
-    isStopped_ = true;
-  }
-}
-
-void Batch::askWhetherToStop() {
-  notify([this] { isStopped_ = observer_.shouldStop && observer_.shouldStop(); });
 }
 
 void Batch::startHelpers() {
@@ -78,30 +65,22 @@ void Batch::startHelpers() {
   }
 }
 
-std::size_t Batch::takeJob() {
-  const std::lock_guard lock(mutex_);
-  if (delivered_ < jobs_.size()) {
-    askWhetherToStop();
-  }
-  if (isStopped_ || delivered_ == jobs_.size()) {
-    return kNoJob;
-  }
-  std::size_t index = started_;
-  if (started_ < jobs_.size()) {
-    ++started_;
-  } else {
-    const auto load = [](const Job& job) { return std::pair{job.score.has_value(), job.workers}; };
-    index = std::ranges::min_element(std::span{jobs_}.subspan(delivered_), {}, load) -
-            std::span{jobs_}.begin();
+std::optional<std::size_t> Batch::takeJob() {
+  const std::scoped_lock lock(mutex_);
+  const auto load = [](const Job& job) { return std::pair{job.known.isExact(), job.workers}; };
+  const std::size_t index = started_ < jobs_.size()
+                                ? started_++
+                                : std::ranges::min_element(jobs_, {}, load) - jobs_.begin();
+  if (index == jobs_.size() || jobs_[index].known.isExact() || mustStop()) {
+    return std::nullopt;
   }
   ++jobs_[index].workers;
   return index;
 }
 
 bool Batch::poll(std::size_t index) {
-  const std::lock_guard lock(mutex_);
-  askWhetherToStop();
-  if (isStopped_ || jobs_[index].score) {
+  const std::scoped_lock lock(mutex_);
+  if (mustStop() || jobs_[index].known.isExact()) {
     throw Interruption{};
   }
   // Only a search that lasts until its first poll is worth the cost of starting threads.
@@ -110,28 +89,11 @@ bool Batch::poll(std::size_t index) {
 }
 
 void Batch::narrow(std::size_t index, Bounds bounds) {
-  if (!observer_.onBounds) {
-    return;
-  }
-  const std::lock_guard lock(mutex_);
-  Job& job = jobs_[index];
-  if (const Bounds known = job.known.narrowedBy(bounds); !job.score && known != job.known) {
-    job.known = known;
-    notify(observer_.onBounds, index, known);
-  }
-}
-
-void Batch::finish(std::size_t index, int score) {
-  const std::lock_guard lock(mutex_);
-  jobs_[index].score = score;
-  for (; !isStopped_ && delivered_ < jobs_.size(); ++delivered_) {
-    const std::optional<int> next = jobs_[delivered_].score;
-    if (!next) {
-      break;
-    }
-    if (observer_.onScore) {
-      notify(observer_.onScore, delivered_, *next);
-    }
+  const std::scoped_lock lock(mutex_);
+  Bounds& known = jobs_[index].known;
+  if (const Bounds narrowed = known.narrowedBy(bounds.at(precision_)); narrowed != known) {
+    known = narrowed;
+    onBounds_(index, known);
   }
 }
 

@@ -16,8 +16,8 @@ namespace connect4::exact {
 static_assert(std::endian::native == std::endian::little, "the book file is little-endian");
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): only the assembler knows the length
-extern const Book::Entry kBookBegin[] asm("connect4_book_begin");
-extern const Book::Entry kBookEnd[] asm("connect4_book_end");
+[[gnu::visibility("hidden")]] extern const Book::Entry kBookBegin[] asm("connect4_book_begin");
+[[gnu::visibility("hidden")]] extern const Book::Entry kBookEnd[] asm("connect4_book_end");
 // NOLINTEND(modernize-avoid-c-arrays)
 
 Book Book::builtIn() { return Book({&kBookBegin[0], &kBookEnd[0]}); }

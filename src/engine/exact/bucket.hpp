@@ -4,8 +4,8 @@
 #include <array>
 #include <atomic>
 
+#include "connect4/engine/score.hpp"
 #include "engine/exact/bits.hpp"
-#include "engine/exact/bounds.hpp"
 
 namespace connect4::exact {
 

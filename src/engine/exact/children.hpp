@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/exact/bounds.hpp"
+#include "connect4/engine/score.hpp"
 #include "engine/exact/features.hpp"
 
 namespace connect4::exact {

@@ -7,7 +7,8 @@
 
 namespace connect4::exact {
 
-/// Sets of cells whose sizes say how good the opponent's `move` into `child` was.
+/// The cells of each `Feature`, after `move` has led to `child`. In `child` the other player is to
+/// move, so the mover's discs are `theirs`.
 template <class Word, class Bits>
 std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
                                            const Position<Bits>& child, Bits move) {
@@ -31,22 +32,24 @@ std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
   const Word centre =
       geometry.cellsOf(geometry.columns / 2) | geometry.cellsOf((geometry.columns - 1) / 2);
 
-  return {unopposed & geometry.upperRows,
-          unopposed & ~geometry.upperRows,
-          stacked,
-          threats & playable,
-          threats & (playable << 1),
-          threats & (playable << 2),
-          prospects & geometry.upperRows,
-          prospects & ~geometry.upperRows,
-          prospects & playable,
-          prospects & (playable << 1),
-          prospects & ((threats << 1) | (threats >> 1)),
-          child.safeMoves(geometry),
-          myLines,
-          move & centre,
-          move & widened(centre),
-          move & widened(widened(centre))};
+  std::array<Bits, kFeatureCount> cells;
+  cells[UNOPPOSED_UPPER_THREATS] = unopposed & geometry.upperRows;
+  cells[UNOPPOSED_LOWER_THREATS] = unopposed & ~geometry.upperRows;
+  cells[STACKED_THREATS] = stacked;
+  cells[PLAYABLE_THREATS] = threats & playable;
+  cells[THREATS_ONE_ABOVE_PLAYABLE] = threats & (playable << 1);
+  cells[THREATS_TWO_ABOVE_PLAYABLE] = threats & (playable << 2);
+  cells[UPPER_PROSPECTS] = prospects & geometry.upperRows;
+  cells[LOWER_PROSPECTS] = prospects & ~geometry.upperRows;
+  cells[PLAYABLE_PROSPECTS] = prospects & playable;
+  cells[PROSPECTS_ONE_ABOVE_PLAYABLE] = prospects & (playable << 1);
+  cells[PROSPECTS_TOUCHING_THREATS] = prospects & ((threats << 1) | (threats >> 1));
+  cells[OPPONENTS_SAFE_REPLIES] = child.safeMoves(geometry);
+  cells[OPPONENTS_OPEN_LINES] = myLines;
+  cells[MOVE_IN_CENTRE] = move & centre;
+  cells[MOVE_WITHIN_ONE_OF_CENTRE] = move & widened(centre);
+  cells[MOVE_WITHIN_TWO_OF_CENTRE] = move & widened(widened(centre));
+  return cells;
 }
 
 }  // namespace connect4::exact

@@ -19,7 +19,7 @@ class Knowledge {
   Knowledge(std::size_t maxBytes, unsigned threads, Book openings, const Weights& moveWeights)
       : book(openings),
         weights(moveWeights),
-        memory_(std::bit_floor(std::max(maxBytes, kMinTableBytes))),
+        memory_(kMinTableBytes, std::bit_floor(std::max(maxBytes, kMinTableBytes))),
         firstHalf_(memory_.bytes().first(shareOf(memory_.bytes(), 2))),
         secondHalf_(memory_.bytes().last(firstHalf_.size())),
         endgameBytes_(shareOf(secondHalf_, threads)),

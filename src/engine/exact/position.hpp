@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "connect4/engine/score.hpp"
 #include "engine/exact/lines.hpp"
 
 namespace connect4::exact {
-
-/// The score for winning with the next disc, when this many cells are empty.
-constexpr int winScore(int emptyCount) { return std::max(emptyCount + 1, 0) / 2; }
 
 /// A position, or one in each lane, seen by the player to move.
 template <class Bits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/exact/bounds.hpp"
+#include "connect4/engine/score.hpp"
 #include "engine/exact/position.hpp"
 
 namespace connect4::exact {

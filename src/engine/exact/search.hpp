@@ -98,7 +98,7 @@ class Search {
                     ColumnSet open, Merits& merits) {
     int best = -kInfinity;
     const ColumnSet candidates = open;
-    const bool isShared = hasCompany_ && node.emptyCount - 1 > kEndgameCells;
+    const bool isShared = hasHelpers_ && node.emptyCount - 1 > kEndgameCells;
     while (!open.empty()) {
       const int column = mostPromising(open, merits);
       // Threads all try the first move, as it is likely to be enough. Then they spread out.
@@ -110,7 +110,7 @@ class Search {
       open.eraseIf(true, column);
       const std::uint64_t nodesBefore = nodeCount_;
       const Node<Word> child = children[column];
-      const int score = isShared ? -probeInCompany(child, keys[column], 1 - target)
+      const int score = isShared ? -probeShared(child, keys[column], 1 - target)
                                  : -probeAndStore(child, keys[column], 1 - target);
       if (score >= target) {
         if (candidates.size() > 1) {
@@ -133,7 +133,7 @@ class Search {
   }
 
   /// Another thread may have settled the node since it was looked up.
-  int probeInCompany(const Node<Word>& node, Word key, int target) {
+  int probeShared(const Node<Word>& node, Word key, int target) {
     const Bounds known = shared_.table().find(key);
     if (known.low >= target || known.high < target) {
       return known.low >= target ? known.low : known.high;
@@ -197,7 +197,7 @@ class Search {
 
   void countNode() {
     if (++nodeCount_ % Supervisor::kPollInterval == 0) [[unlikely]] {
-      hasCompany_ = supervisor_.poll();
+      hasHelpers_ = supervisor_.poll();
       shared_.table().growFor(nodeCount_);
       endgames_.growFor(nodeCount_);
     }
@@ -224,7 +224,7 @@ class Search {
   Supervisor& supervisor_;
   History<Word> history_;
   std::uint64_t nodeCount_ = 0;
-  bool hasCompany_ = false;
+  bool hasHelpers_ = false;  // Whether other threads are solving the same position.
 };
 
 }  // namespace connect4::exact

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "engine/exact/bounds.hpp"
+#include "connect4/engine/score.hpp"
 
 namespace connect4::exact {
 

@@ -9,8 +9,8 @@ namespace connect4::exact {
 /// them.
 class ZeroedMemory {
  public:
-  /// Throws `std::bad_alloc`.
-  explicit ZeroedMemory(std::size_t bytes);
+  /// Halves `mostBytes` until the system has room. Throws `std::bad_alloc` if `leastBytes` fails.
+  ZeroedMemory(std::size_t leastBytes, std::size_t mostBytes);
   ZeroedMemory(const ZeroedMemory&) = delete;
   ZeroedMemory& operator=(const ZeroedMemory&) = delete;
   ~ZeroedMemory();

@@ -17,7 +17,7 @@ class Minimax {
     if (const auto found = scores_.find(piles); found != scores_.end()) {
       return found->second;
     }
-    int best = -exact::kInfinity;
+    int best = -kInfinity;
     for (int column = 0; column < game.rules().columns(); ++column) {
       if (game.board().canDrop(column)) {
         game.playMove(column);
@@ -79,10 +79,11 @@ inline Rules anySolvableRules() {
 }
 
 inline std::vector<int> scoresOf(exact::Solver& solver, std::span<const Game> games,
-                                 exact::Precision precision = exact::Precision::EXACT) {
-  std::vector<int> scores;
-  solver.solve(games, precision,
-               {.onScore = [&](std::size_t /*index*/, int score) { scores.push_back(score); }});
+                                 Precision precision = Precision::EXACT) {
+  std::vector<int> scores(games.size());
+  solver.solve(games, precision, {}, [&](std::size_t index, Bounds bounds) {
+    scores[index] = bounds.isExact() ? bounds.low : kInfinity;
+  });
   return scores;
 }
 

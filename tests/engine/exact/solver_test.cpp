@@ -12,6 +12,7 @@ namespace connect4::exact {
 namespace {
 
 using namespace test;
+using Options = Engine::Options;
 using testing::ElementsAre;
 
 constexpr Options kNoBook{.threads = 1, .useBook = false};
@@ -31,7 +32,7 @@ TEST(Solver, HoldsTwoPlayersOnUpTo128Bits) {
   EXPECT_TRUE(Solver::canHold(Rules{{.rows = 127, .columns = 1}}));
   EXPECT_FALSE(Solver::canHold(Rules{{.rows = 2, .columns = 43}}));
   EXPECT_FALSE(Solver::canHold(Rules{{.players = 3}}));
-  EXPECT_THROW(Solver(Rules{{.players = 3}}, {}), std::invalid_argument);
+  EXPECT_THROW(Solver(Rules{{.players = 3}}, {}), Unsolvable);
 }
 
 TEST(Solver, ScoresPositionsThatAPublicBookHadWrong) {
@@ -130,8 +131,8 @@ TEST(Solver, ReportsBoundsThatCloseInOnTheScore) {
   Solver solver({}, kThreeThreads);
   const Game game = gameAfter("475772722323");
   std::vector<Bounds> reports;
-  solver.solve({&game, 1}, Precision::EXACT,
-               {.onBounds = [&](std::size_t, Bounds bounds) { reports.push_back(bounds); }});
+  solver.solve({&game, 1}, Precision::EXACT, {},
+               [&](std::size_t, Bounds bounds) { reports.push_back(bounds); });
   ASSERT_GT(reports.size(), 1U);
   Bounds previous{-kInfinity, kInfinity};
   for (const Bounds bounds : reports) {
@@ -144,21 +145,30 @@ TEST(Solver, ReportsBoundsThatCloseInOnTheScore) {
 TEST(Solver, StopsWhenAskedAndIsStillRightAfterwards) {
   Solver solver({}, kThreeThreads);
   const Game start = gameAfter("47");
-  int polls = 0;
-  EXPECT_FALSE(solver.solve({&start, 1}, Precision::EXACT,
-                            {.shouldStop = [&] { return ++polls == 20; },
-                             .onScore = [](std::size_t, int) { ADD_FAILURE(); }}));
-  EXPECT_EQ(polls, 20);
+  const std::stop_source stop;
+  Bounds known;
+  solver.solve({&start, 1}, Precision::EXACT, Deadline{{.stop = stop.get_token()}},
+               [&](std::size_t, Bounds bounds) {
+                 known = bounds;
+                 if (bounds.high - bounds.low < 12) {
+                   std::stop_source{stop}.request_stop();
+                 }
+               });
+  EXPECT_TRUE(stop.stop_requested());
+  EXPECT_FALSE(known.isExact());
   EXPECT_EQ(scoreOf(solver, gameAfter("475772722323")), 4);
 }
 
-TEST(Solver, PassesOnAnObserversException) {
+TEST(Solver, PassesOnAnExceptionFromItsCallback) {
   Solver solver({}, kThreeThreads);
-  const Observer failing{.onScore = [](std::size_t, int) { throw std::runtime_error("full"); }};
-  EXPECT_THROW(solver.solve(middleGames(), Precision::EXACT, failing), std::runtime_error);
+  const auto failing = [](std::size_t, Bounds) { throw std::runtime_error("full"); };
+  EXPECT_THROW(solver.solve(middleGames(), Precision::EXACT, {}, failing), std::runtime_error);
 }
 
-TEST(Solver, FinishesAnEmptyBatch) { EXPECT_TRUE(Solver({}, {}).solve({}, Precision::EXACT, {})); }
+TEST(Solver, FinishesAnEmptyBatch) {
+  Solver solver({}, {});
+  EXPECT_THAT(scoresOf(solver, {}), ElementsAre());
+}
 
 }  // namespace
 }  // namespace connect4::exact

@@ -30,7 +30,7 @@ class TableOf : public testing::Test {
     return mixUps;
   }
 
-  ZeroedMemory memory{2 * kMinTableBytes};
+  ZeroedMemory memory{2 * kMinTableBytes, 2 * kMinTableBytes};
   Table<Word> table{memory.bytes()};
 };
 

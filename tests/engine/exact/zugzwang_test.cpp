@@ -5,7 +5,7 @@
 #include <random>
 #include <unordered_map>
 
-#include "engine/exact/bounds.hpp"
+#include "connect4/engine/score.hpp"
 
 namespace connect4::exact {
 namespace {

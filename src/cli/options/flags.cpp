@@ -1,0 +1,211 @@
+#include "cli/options/flags.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <climits>
+#include <cstdlib>
+
+#include "connect4/core/errors.hpp"
+#include "connect4/core/rules.hpp"
+#include "connect4/core/text.hpp"
+#include "connect4/core/words.hpp"
+
+namespace connect4::cli {
+namespace {
+
+using Flags = std::vector<Flag>;
+
+Flags operator+(Flags first, const Flags& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+/// Always decimal: CLI11's own conversion would read `010` as 8.
+int toNumber(std::string_view text, int least = 0, int most = INT_MAX) {
+  const std::optional<int> number = parseDecimal(trimmed(text));
+  if (!number) {
+    throw Refusal(fmt::format("'{}' is not a positive whole number", excerpt(text)));
+  }
+  if (*number < least || *number > most) {
+    throw Refusal(fmt::format("must be from {} to {}", least, most));
+  }
+  return *number;
+}
+
+// Each of these makes the function that stores one kind of value in a field.
+
+auto on(bool& field) {
+  return [&field](std::string_view) { field = true; };
+}
+
+auto text(auto& field) {
+  return [&field](std::string_view value) { field = std::string(value); };
+}
+
+auto number(std::optional<int>& field, int least = 0, int most = INT_MAX) {
+  return [=, &field](std::string_view value) { field = toNumber(value, least, most); };
+}
+
+auto seat(std::optional<int>& field) {
+  return [&field](std::string_view value) { field = toNumber(value, 1, Rules::kMaxPlayers) - 1; };
+}
+
+auto list(std::vector<std::string>& field) {
+  return [&field](std::string_view value) {
+    field.resize(std::ranges::count(value, ',') + 1);
+    std::ranges::generate(field, [&] { return trimmed(takeUntil(',', value)); });
+  };
+}
+
+auto seconds(std::optional<double>& field) {
+  return [&field](std::string_view value) {
+    const std::string digits{trimmed(value)};
+    char* end = nullptr;
+    field = std::strtod(digits.c_str(), &end);
+    if (*end != 0 || digits.find_first_not_of("0123456789.e-") != std::string::npos ||
+        *field <= 0 || *field > kMaxThinkSeconds) {
+      throw Refusal(fmt::format("'{}' is not a number of seconds such as 2 or 0.5, up to {}",
+                                excerpt(digits), kMaxThinkSeconds));
+    }
+  };
+}
+
+auto seed(std::optional<std::string>& field) {
+  return [&field](std::string_view value) {
+    toNumber(value);
+    value = trimmed(value);
+    field = value.substr(std::min(value.find_first_not_of('0'), value.size() - 1));
+  };
+}
+
+auto colorWhen(std::optional<bool>& field) {
+  return [&field](std::string_view value) {
+    const std::string when = asciiLowercase(value);
+    if (when != "auto" && when != "always" && when != "never") {
+      throw Refusal(fmt::format("'{}' is not auto, always or never", excerpt(when)));
+    }
+    field = when == "auto" ? std::nullopt : std::optional{when == "always"};
+  };
+}
+
+auto computerSeat(std::vector<ComputerSeat>& field) {
+  return [&field](std::string_view value) {
+    const bool hasSeat = value.find('=') != std::string_view::npos;
+    const int number = hasSeat ? toNumber(takeUntil('=', value)) : 2;
+    field.push_back({number - 1, parseLevel(value)});
+  };
+}
+
+Flags flagsOf(BoardOptions& o) {
+  return {{"--rows", "N", "Rows, 1 to 1000 (default 6)", number(o.rows)},
+          {"--cols", "N", "Columns, 1 to 1000 (default 7)", number(o.columns)},
+          {"--connect", "N", "Discs in a line that win (default 4)", number(o.connect)}};
+}
+
+Flags flagsOf(GameOptions& o) {
+  return flagsOf(o.board) +
+         Flags{{"--moves", "LIST", "Start from these moves: 4,4,5,3 or 4453", text(o.moves)},
+               {"--load", "FILE", "Start from a saved game", text(o.load)},
+               {"--players", "N", "Seats, 2 to 99 (default 2)", number(o.players)},
+               {"--names", "A,B", "A name for each seat", list(o.names)},
+               {"--discs", "X,O", "A disc symbol for each seat", list(o.discs)}};
+}
+
+Flag jsonFlag(ConsoleOptions& o) {
+  return {"--json", "", "Print only a JSON document, at the end", on(o.json)};
+}
+
+Flag colorFlag(ConsoleOptions& o) {
+  return {"--color", "WHEN", "Colour: auto (default), always or never", colorWhen(o.color),
+          "auto always never"};
+}
+
+Flags flagsOf(ConsoleOptions& o) {
+  return {{"--quiet", "", "Print only the last board and the result", on(o.quiet)},
+          jsonFlag(o),
+          {"--strict", "", "Stop at the first refused input", on(o.strict)},
+          colorFlag(o)};
+}
+
+Flag thinkFlag(EngineOptions& o) {
+  return {"--think", "SECONDS", "Time for a move or advice, except on 7x6 (default 5)",
+          seconds(o.thinkSeconds)};
+}
+
+Flags solverFlags(EngineOptions& o) {
+  return {
+      {"--threads", "N", "The solver's threads (default: all cores)", number(o.threads, 1, 1024)},
+      {"--memory", "MB", "The most memory for the solver's table", number(o.megabytes, 2, 1 << 20)},
+      {"--no-book", "", "Solve without the opening book", on(o.noBook)}};
+}
+
+Flags flagsOf(PlayOptions& o) {
+  return flagsOf(o.game) + flagsOf(o.console) +
+         Flags{{"--computer", "[SEAT=]LEVEL", "easy, medium, hard or perfect, in seat 2 or SEAT",
+                computerSeat(o.game.computers), "easy medium hard perfect", true},
+               {"--seed", "N", "Makes the computer's games repeat", seed(o.engine.seed)},
+               thinkFlag(o.engine)} +
+         solverFlags(o.engine);
+}
+
+Flags flagsOf(SolveOptions& o) {
+  const auto position = [&o](std::string_view value) { o.positions.emplace_back(value); };
+  return flagsOf(o.board) +
+         Flags{{"--all", "", "A score for each column, x for a full one", on(o.all)},
+               {"--weak", "", "Only the sign of a score", on(o.weak)},
+               {"LIST", "", "Move lists; without any, one a line from stdin", position, "", true}} +
+         solverFlags(o.engine);
+}
+
+Flags flagsOf(ReviewOptions& o) {
+  return flagsOf(o.game) + Flags{jsonFlag(o.console), colorFlag(o.console), thinkFlag(o.engine)} +
+         solverFlags(o.engine);
+}
+
+Flags flagsOf(HostOptions& o) {
+  return flagsOf(static_cast<PlayOptions&>(o)) +
+         Flags{{"--listen", "ADDRESS", "Where to listen (default 127.0.0.1)", text(o.listen)},
+               {"--port", "N", "The port, or 0 for any free one (default 4747)",
+                number(o.port, 0, 65535)},
+               {"--seat", "N", "The seat that you play; the host's default is 1", seat(o.seat)}};
+}
+
+Flags flagsOf(JoinOptions& o) {
+  return flagsOf(o.console) +
+         Flags{{"--name", "NAME", "Your name at the table", text(o.name)},
+               {"--seat", "N", "The seat that you play, where that is not clear", seat(o.seat)},
+               {"URL", "", "The invitation, ws://HOST:PORT/CODE", text(o.url)}};
+}
+
+constexpr auto kExamples = std::to_array<Example>({
+    {"connect4", "two people, one keyboard"},
+    {"connect4 --rows 9 --cols 9 --connect 5", "five in a row"},
+    {"connect4 --players 3 --names Ann,Bo,Cy", "three players"},
+    {"echo 4 4 5 5 6 6 7 | connect4 --json", "a scripted game"},
+    {"connect4 --computer medium", "against the computer"},
+    {"connect4 solve --all 4453", "the score of each column"},
+    {"connect4 review --load game.json", "where a game was lost"},
+    {"connect4 host --names Ann", "invite someone at another terminal"},
+});
+
+}  // namespace
+
+std::span<const Subcommand> subcommands() {
+  static const std::vector<Subcommand> all{
+      {"", "Connect Four for the terminal", PlayOptions{}},
+      {"solve", "Print the exact score of positions", SolveOptions{}},
+      {"review", "Go through a game and mark the mistakes", ReviewOptions{}},
+      {"host", "Invite others to play from their own terminals", HostOptions{}},
+      {"join", "Take a seat at a host's game", JoinOptions{}},
+  };
+  return all;
+}
+
+std::vector<Flag> flagsOf(Options& options) {
+  return std::visit([](auto& chosen) { return flagsOf(chosen); }, options);
+}
+
+std::span<const Example> examples() { return kExamples; }
+
+}  // namespace connect4::cli

@@ -1,0 +1,130 @@
+#include "cli/options/game_setup.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+#include "cli/exit_status.hpp"
+#include "cli/storage/game_file.hpp"
+#include "connect4/core/move_list.hpp"
+
+namespace connect4::cli {
+namespace {
+
+[[noreturn]] void reject(std::string_view flag, std::string_view cause) {
+  throw UsageError(fmt::format("{}: {}", flag, cause));
+}
+
+[[noreturn]] void reject(const InvalidSetting& error) {
+  constexpr std::array kFlagOfSetting{"--rows",    "--cols",  "--connect",
+                                      "--players", "--names", "--discs"};
+  throw UsageError(fmt::format("{}; change {}", error.what(),
+                               kFlagOfSetting.at(static_cast<int>(error.setting()))));
+}
+
+Rules::Values ruleValuesFrom(const GameOptions& options, const Rules& fallback) {
+  return {.rows = options.board.rows.value_or(fallback.rows()),
+          .columns = options.board.columns.value_or(fallback.columns()),
+          .connect = options.board.connect.value_or(fallback.connect()),
+          .players = options.players.value_or(fallback.players())};
+}
+
+/// Seats past the end of the list keep what they have.
+void assignList(std::string_view flag, const std::vector<std::string>& list,
+                std::vector<Player>& players, std::string Player::* field) {
+  if (list.size() > players.size()) {
+    reject(flag, fmt::format("{} given for {} seats; --players {} makes room", list.size(),
+                             players.size(), list.size()));
+  }
+  for (std::size_t seat = 0; seat < list.size(); ++seat) {
+    players[seat].*field = list[seat];
+  }
+}
+
+std::vector<Player> playersFrom(const GameOptions& options, std::vector<Player> players) {
+  assignList("--names", options.names, players, &Player::name);
+  assignList("--discs", options.discs, players, &Player::disc);
+  std::set<int> taken;
+  for (const auto [seat, level] : options.computers) {
+    if (seat < 0 || seat >= std::ssize(players)) {
+      reject("--computer", fmt::format("'{}={}' names no seat from 1 to {}", seat + 1,
+                                       nameOf(level), players.size()));
+    }
+    if (!taken.insert(seat).second) {
+      reject("--computer", fmt::format("seat {} is given twice; write SEAT=LEVEL", seat + 1));
+    }
+    players[seat].computer = level;
+  }
+  return players;
+}
+
+Game afterMoves(Game game, const std::optional<std::string>& list) try {
+  const std::vector<int> columns = parseMoveList(list.value_or("-"), game.rules());
+  return replay(std::move(game), columns);
+} catch (const Refusal& refusal) {
+  reject("--moves", refusal.what());
+}
+
+void checkFlagsAgree(const GameOptions& options, const Game& saved, const std::string& file) {
+  const auto check = [&](std::string_view flag, bool agrees) {
+    if (!agrees) {
+      reject(flag, fmt::format("contradicts the game in {}; leave it out", quotedPath(file)));
+    }
+  };
+  const Rules::Values values = ruleValuesFrom(options, saved.rules());
+  check("--rows", values.rows == saved.rules().rows());
+  check("--cols", values.columns == saved.rules().columns());
+  check("--connect", values.connect == saved.rules().connect());
+  check("--players", values.players == saved.rules().players());
+
+  const std::vector<Player> players = playersFrom(options, saved.players());
+  const auto sameIn = [&](auto field) {
+    return std::ranges::equal(players, saved.players(), {}, field, field);
+  };
+  check("--names", sameIn(&Player::name));
+  check("--discs", sameIn(&Player::disc));
+  check("--computer", sameIn(&Player::computer));
+  check("--moves",
+        !options.moves || std::ranges::equal(afterMoves(Game{saved.rules()}, options.moves).moves(),
+                                             saved.moves()));
+}
+
+std::mt19937_64 randomFrom(const std::optional<std::string>& seed) {
+  if (!seed) {
+    return std::mt19937_64(std::chrono::system_clock::now().time_since_epoch().count());
+  }
+  std::seed_seq digits(seed->begin() + (*seed == "0" ? 1 : 0), seed->end());
+  return std::mt19937_64{digits};
+}
+
+}  // namespace
+
+Rules rulesFrom(const GameOptions& options) try {
+  return Rules{ruleValuesFrom(options, Rules{})};
+} catch (const InvalidSetting& error) {
+  reject(error);
+}
+
+Match matchFrom(const GameOptions& options) try {
+  if (options.load) {
+    Game saved = loadGame(expandHome(*options.load));
+    checkFlagsAgree(options, saved, *options.load);
+    return Match::loaded(std::move(saved));
+  }
+  const Rules rules = rulesFrom(options);
+  return Match{afterMoves(Game{rules, playersFrom(options, defaultPlayers(rules.players()))},
+                          options.moves)};
+} catch (const InvalidSetting& error) {
+  reject(error);
+}
+
+Computer::Options computerFrom(const EngineOptions& options) {
+  return {.engine = {.threads = static_cast<unsigned>(options.threads.value_or(0)),
+                     .memoryBytes = static_cast<std::size_t>(options.megabytes.value_or(0)) << 20U,
+                     .useBook = !options.noBook},
+          .thinkTime = options.thinkSeconds ? Seconds{*options.thinkSeconds} : kDefaultThinkTime,
+          .random = randomFrom(options.seed)};
+}
+
+}  // namespace connect4::cli

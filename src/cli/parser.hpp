@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/commands.hpp"
+#include "connect4/core/rules.hpp"
+#include "connect4/core/words.hpp"
+
+// What a line of input means. These functions change nothing.
+namespace connect4::cli {
+
+/// One word of a line, and what follows it.
+struct Word {
+  std::string_view text;
+  Words rest;
+  bool startsLine = false;
+
+  static Word firstOf(std::string_view line) {
+    Words words{line};
+    const std::string_view first = words.next();
+    return {first, words, true};
+  }
+
+  /// Goes on to the next word of the line, if there is one.
+  bool advance() {
+    *this = {rest.next(), rest};
+    return !text.empty();
+  }
+};
+
+/// A command and its argument or, without a command, a column counted from 0.
+struct Instruction {
+  int column = 0;
+  const Command* command = nullptr;
+  std::string_view argument;
+};
+
+/// Throws `Refusal`.
+Instruction parseCommand(const Word& word, Role role);
+
+/// Throws `Refusal`. Whether the column exists is for the game to say.
+inline Instruction parse(const Word& word, Role role) {
+  const std::optional<int> number = parseDecimal(word.text);
+  return number ? Instruction{*number - 1} : parseCommand(word, role);
+}
+
+/// The file name in a command's argument: without the quotes around it or a comment after it.
+/// Throws `Refusal`.
+std::string fileNameIn(std::string_view argument);
+
+/// Whether a word that is no column would be a good move list, such as `4453`.
+bool looksLikeMoveList(std::string_view word, const Rules& rules);
+
+}  // namespace connect4::cli

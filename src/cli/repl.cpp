@@ -1,0 +1,183 @@
+#include "cli/repl.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "cli/view/board.hpp"
+#include "cli/view/phrases.hpp"
+#include "connect4/core/text.hpp"
+#include "play/peers.hpp"
+
+namespace connect4::cli {
+namespace {
+
+std::chrono::milliseconds pauseBetweenComputerMoves(const Console::Style& style) {
+  return std::chrono::milliseconds{style.isTerminal && style.detail == Detail::TRANSCRIPT ? 400
+                                                                                          : 0};
+}
+
+}  // namespace
+
+Repl::Repl(Session& session)
+    : session_(session),
+      console_(session.console),
+      seats_(session.computer, session.peers, pauseBetweenComputerMoves(console_.style())) {
+  seats_.assign(game());
+}
+
+void Repl::run() {
+  while (!hasLeft_ && !console_.isInterrupted()) {
+    try {
+      if (session_.peers && showNews()) {
+        continue;
+      }
+      if (const std::optional<Choice> choice = seats_.chooseMove(game())) {
+        play(*choice);
+      } else if (read()) {
+        apply(parse(word_, session_.role));
+      }
+    } catch (const Refusal& refusal) {
+      refuse(refusal.what());
+    }
+  }
+}
+
+/// Takes the next word of input, or else waits a moment for whoever is to move.
+bool Repl::read() {
+  const bool isWanted = wantsInput();
+  // A script is read ahead only to see if it has ended, and so need not wait for someone who left.
+  const bool readsAhead =
+      !isWanted && !isWordPending_ && session_.peers && session_.peers->lobby().isStranded();
+  if (!isWanted && !readsAhead) {
+    const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
+    console_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby), {});
+    return false;
+  }
+  const bool hasWord = isWordPending_ || readWord();
+  isWordPending_ = hasWord && readsAhead;
+  return hasWord && isWanted;
+}
+
+/// A person may type at any time. A script is read only when the game needs its word.
+bool Repl::wantsInput() const {
+  if (seats_.isThinking(game())) {
+    return false;
+  }
+  const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
+  return lobby == nullptr ||
+         (!lobby->isWaitingForHost &&
+          (console_.style().isInteractive || lobby->isWaitingFor(lobby->seating.ownSeat())));
+}
+
+bool Repl::readWord() {
+  if (game().isOver() && !hasHuman(game().players()) &&
+      console_.style().detail != Detail::TRANSCRIPT) {
+    hasLeft_ = true;  // Nobody has played, and only the result was asked for.
+    return false;
+  }
+  if (word_.advance()) {
+    return true;
+  }
+  const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
+  const Line line = console_.style().isInteractive
+                        ? console_.readLine(waitingFor(game(), lobby) + ": ")
+                        : console_.readLine({});
+  hasLeft_ = line.kind == Line::Kind::END;
+  lineNumber_ += line.kind == Line::Kind::TEXT ? 1 : 0;
+  word_ = Word::firstOf(line.text);
+  return !word_.text.empty();
+}
+
+void Repl::apply(const Instruction& instruction) {
+  if (instruction.command) {
+    word_.rest = Words{};
+    const Reply reply = instruction.command->run(session_, instruction.argument);
+    console_.say(reply.text);
+    hasLeft_ = reply.leaves;
+    if (reply.change) {
+      seats_.assign(game());
+      draw(*reply.change);
+    }
+    return;
+  }
+  game().checkInProgress();
+  if (session_.peers) {
+    proposeMove(instruction.column);
+  } else {
+    seats_.keyboard(game()).enter(instruction.column);
+  }
+}
+
+void Repl::play(Choice choice) {
+  const Change change = session_.match.playMove(choice.column);
+  if (session_.peers) {
+    session_.peers->announceMove();
+  }
+  if (console_.style().detail == Detail::TRANSCRIPT) {
+    console_.print(choice.isEstimate ? estimateNotice(game()) : "");
+    draw(change);
+  }
+}
+
+void Repl::draw(const Change& change) {
+  if (change.replaced) {
+    offerToResume(session_, *change.replaced);
+  }
+  if (console_.style().detail == Detail::TRANSCRIPT) {
+    console_.print(headingOf(change, session_.match));
+    console_.print(renderBoard(game(), {console_.style().color, console_.width()}));
+    console_.print(game().isOver() ? resultOf(game()) + '\n' : "");
+  }
+}
+
+/// The game is unchanged, and the rest of the line is dropped.
+void Repl::refuse(std::string cause) {
+  const bool isTyped = console_.style().isInteractive;
+  const bool isPastTheEnd = !isTyped && game().isOver() && parseDecimal(word_.text);
+  if (!game().isOver() && looksLikeMoveList(word_.text, game().rules())) {
+    cause += "; put spaces between moves, or give the list to --moves";
+  }
+  const std::string message = fmt::format(
+      "{}'{}': {}{}", isTyped ? "" : fmt::format("line {}: ", lineNumber_), excerpt(word_.text),
+      cause, std::exchange(word_.rest, Words{}).atEnd() ? "" : "; the rest of the line is dropped");
+  if (isTyped && !session_.isStrict) {
+    console_.printError(message + '\n');
+    return;
+  }
+  ++refusals_;
+  if (isPastTheEnd || session_.isStrict) {
+    throw InputError(message +
+                     (isPastTheEnd ? "; stopped reading" : "; stopped reading (--strict)"));
+  }
+  console_.warn(message);
+  if (refusals_ == kMaxPipedRefusals) {
+    throw InputError(fmt::format("stopped reading after {} refusals", refusals_));
+  }
+}
+
+// Only a shared game needs what follows.
+
+bool Repl::showNews() {
+  const std::optional<News> news = session_.peers->poll();
+  if (const Change* const change = news ? std::get_if<Change>(&*news) : nullptr) {
+    seats_.assign(game());
+    draw(*change);
+  } else if (news) {
+    console_.printError(std::get<std::string>(*news) + '\n');
+  }
+  return news.has_value();
+}
+
+void Repl::proposeMove(int column) {
+  const Lobby& lobby = session_.peers->lobby();
+  // A script that is asked for consent, and has only its next move to say, wants to play on.
+  if (!console_.style().isInteractive && !lobby.isTurnOf(lobby.seating.ownSeat())) {
+    isWordPending_ = true;
+    session_.peers->decline();
+  } else {
+    session_.peers->proposeMove(column);
+  }
+}
+
+}  // namespace connect4::cli

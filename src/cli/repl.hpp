@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cli/parser.hpp"
+#include "cli/session.hpp"
+#include "play/seats.hpp"
+
+namespace connect4::cli {
+
+/// The loop of every game, local or shared: read, parse, apply, draw.
+class Repl {
+ public:
+  static constexpr int kMaxPipedRefusals = 100;
+
+  explicit Repl(Session& session);
+
+  /// Until the player leaves. Throws `InputError` when the input is not to be read any further.
+  void run();
+  void draw(const Change& change);
+
+  /// Whether input was refused that should make the program fail.
+  bool hasRefusedInput() const { return refusals_ > 0; }
+
+ private:
+  const Game& game() const { return session_.match.game(); }
+
+  bool showNews();
+  void play(Choice choice);
+  bool read();
+  bool readWord();
+  bool wantsInput() const;
+  void apply(const Instruction& instruction);
+  void proposeMove(int column);
+  void refuse(std::string cause);
+
+  Session& session_;
+  Console& console_;
+  Seats seats_;
+  Word word_;
+  bool isWordPending_ = false;  // It has been read, and waits for its turn.
+  long long lineNumber_ = 0;
+  int refusals_ = 0;
+  bool hasLeft_ = false;
+};
+
+}  // namespace connect4::cli

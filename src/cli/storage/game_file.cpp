@@ -1,0 +1,161 @@
+#include "cli/storage/game_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "connect4/core/document.hpp"
+#include "connect4/core/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+void require(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+/// Reads one chunk past the limit at most, which is enough for the loader to refuse it.
+std::string readDocument(const fs::path& path) {
+  constexpr std::size_t kChunkBytes = 64U << 10U;
+  const File file{std::fopen(path.c_str(), "rb"), std::fclose};
+  require(file != nullptr);
+  std::string text;
+  while (text.size() <= kMaxDocumentBytes && std::feof(file.get()) == 0) {
+    const std::size_t size = text.size();
+    text.resize(size + kChunkBytes);
+    text.resize(size + std::fread(text.data() + size, 1, kChunkBytes, file.get()));
+    require(std::ferror(file.get()) == 0);
+  }
+  return text;
+}
+
+using Status = struct stat;
+
+/// As `/dev/stdout` may be. Replacing that file would lose all that is printed from then on.
+bool isOwnOutput(const Status& file) {
+  return std::ranges::any_of(std::array{STDOUT_FILENO, STDERR_FILENO}, [&](int fd) {
+    Status output{};
+    return fstat(fd, &output) == 0 && output.st_dev == file.st_dev && output.st_ino == file.st_ino;
+  });
+}
+
+/// Returns the owner and the mode to keep.
+Status checkReplaceable(const fs::path& path) {
+  Status file{};
+  if (stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) {
+    throw Refusal("it is not a plain file");
+  }
+  if (isOwnOutput(file)) {
+    throw Refusal("this program's output goes there; choose another name");
+  }
+  require(access(path.c_str(), W_OK) == 0);
+  try {
+    if (!fs::is_empty(path)) {
+      fromDocument(readDocument(path));
+    }
+  } catch (const Refusal&) {
+    throw Refusal("the file there is not a game that connect4 can open; choose another name");
+  }
+  return file;
+}
+
+Status statusOfNewFile() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  Status file{};
+  file.st_mode = static_cast<mode_t>(0666U & ~mask);
+  file.st_uid = static_cast<uid_t>(-1);
+  file.st_gid = static_cast<gid_t>(-1);
+  return file;
+}
+
+/// The text reaches the disk under another name first, and a rename is all or nothing.
+void replaceWhole(const fs::path& path, std::string_view text, const Status& kept) {
+  std::string temporary = path.parent_path() / ".connect4-XXXXXX";
+  const int fd = mkstemp(temporary.data());
+  require(fd >= 0);
+  const File file{fdopen(fd, "wb"), std::fclose};
+  try {
+    // Only root may give a file away, and some file systems have neither owners nor modes.
+    [[maybe_unused]] const bool isKept = fchown(fd, kept.st_uid, kept.st_gid) == 0 ||
+                                         fchown(fd, static_cast<uid_t>(-1), kept.st_gid) == 0;
+    fchmod(fd, kept.st_mode & 07777U);
+    require(file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+            std::fflush(file.get()) == 0 && fsync(fd) == 0);
+    fs::rename(temporary, path);
+  } catch (...) {
+    unlink(temporary.c_str());
+    throw;
+  }
+  // The new name is part of the folder, which some file systems cannot sync.
+  if (const int folder = open((path.parent_path() / ".").c_str(), O_RDONLY); folder >= 0) {
+    fsync(folder);
+    close(folder);
+  }
+}
+
+/// Runs `action`, and gives any failure the file's name.
+auto onFile(std::string_view verb, const fs::path& path, const auto& action) {
+  std::string cause;
+  try {
+    return action();
+  } catch (const Refusal& refusal) {
+    cause = refusal.what();
+  } catch (const std::system_error& error) {
+    cause = error.code().message();
+  }
+  throw Refusal(fmt::format("cannot {} {}: {}", verb, quotedPath(path), cause));
+}
+
+}  // namespace
+
+fs::path expandHome(std::string_view name) {
+  const char* const home = std::getenv("HOME");
+  if (home && (name == "~" || name.starts_with("~/"))) {
+    return std::string(home).append(name.substr(1));
+  }
+  return name;
+}
+
+std::string quotedPath(const fs::path& path) { return '\'' + excerpt(path.native(), 200) + '\''; }
+
+Game loadGame(const fs::path& path) {
+  return onFile("load", path, [&] { return fromDocument(readDocument(path)); });
+}
+
+void saveGame(const Game& game, const fs::path& path) {
+  onFile("save", path, [&] {
+    // Through any link, so that the link stays one.
+    const fs::path target = fs::weakly_canonical(path);
+    const bool exists = fs::exists(fs::symlink_status(target));
+    const Status kept = exists ? checkReplaceable(target) : statusOfNewFile();
+    replaceWhole(target, toDocument(game) + '\n', kept);
+  });
+}
+
+fs::path saveUnderNewName(const Game& game) {
+  for (int number = 1;; ++number) {
+    fs::path path = fmt::format("connect4-unfinished-{}.json", number);
+    std::error_code unknown;  // Then the save fails, and says why.
+    if (!fs::exists(fs::symlink_status(path, unknown))) {
+      saveGame(game, path);
+      return path;
+    }
+  }
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,166 @@
+#include "cli/view/board.hpp"
+
+#include <fmt/color.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "connect4/core/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+constexpr int kRowsWithOneHeader = 12;
+
+// The terminal's own palette, which its theme has made readable on its background.
+constexpr std::array kColors{fmt::terminal_color::red,     fmt::terminal_color::yellow,
+                             fmt::terminal_color::green,   fmt::terminal_color::bright_blue,
+                             fmt::terminal_color::magenta, fmt::terminal_color::cyan};
+
+/// A cell is a gap, its symbol and another gap. Marks stand in the gaps.
+///
+///     roomy  | .  R (Y) . |      tight, where neighbours share a gap  | . R(Y). |
+struct Layout {
+  int symbolWidth;
+  bool isTight;
+  /// How many columns are printed side by side.
+  int bandColumns;
+
+  int cellWidth() const { return symbolWidth + (isTight ? 1 : 2); }
+};
+
+/// The roomiest layout that fits `width`.
+Layout layoutFor(const Game& game, int width) {
+  const int columns = game.rules().columns();
+  int discWidth = 1;
+  for (const Player& player : game.players()) {
+    discWidth = std::max(discWidth, displayWidth(player.disc));
+  }
+  const int labelWidth = std::max(discWidth, static_cast<int>(std::to_string(columns).size()));
+  if (width == 0 || 2 + columns * (labelWidth + 2) <= width) {
+    return {labelWidth, false, columns};
+  }
+  const auto columnsThatFit = [&](int symbolWidth) { return (width - 3) / (symbolWidth + 1); };
+  // Labels written downwards are harder to read, so only where that saves splitting the board.
+  if (columnsThatFit(labelWidth) < columns && columnsThatFit(discWidth) >= columns) {
+    return {discWidth, true, columns};
+  }
+  return {labelWidth, true, std::max(1, columnsThatFit(labelWidth))};
+}
+
+class BoardView {
+ public:
+  BoardView(const Game& game, const BoardStyle& style)
+      : board_(game.board()), layout_(layoutFor(game, style.width)), marked_(game.winningCells()) {
+    addLook(".", {});
+    for (const Player& player : game.players()) {
+      const int seat = seatOf(player.color);
+      addLook(player.disc, style.color && seat < std::ssize(kColors) ? fmt::fg(kColors[seat])
+                                                                     : fmt::text_style{});
+    }
+    if (const std::optional<Cell> last = game.lastMove(); last && marked_.empty()) {
+      marked_ = {*last};
+      marks_ = "()";
+    }
+  }
+
+  std::string render() && {
+    const Rules& rules = board_.rules();
+    text_.reserve(static_cast<std::size_t>(rules.rows() + 4) *
+                  (rules.columns() * layout_.cellWidth() + 4));
+    for (int first = 0; first < rules.columns(); first += layout_.bandColumns) {
+      const int end = std::min(first + layout_.bandColumns, rules.columns());
+      const std::string header = headerOf(first, end);
+      const std::string border = fmt::format("+{:-<{}}+\n", "", header.find('\n'));
+      text_.append(first > 0 ? "\n" : "").append(header).append(border);
+      for (int row = rules.rows() - 1; row >= 0; --row) {
+        addRow(row, first, end);
+      }
+      text_.append(border).append(rules.rows() > kRowsWithOneHeader ? header : "");
+    }
+    return std::move(text_);
+  }
+
+ private:
+  /// One kind of cell, unmarked.
+  struct Look {
+    std::string text;
+    int symbolStart;
+  };
+
+  // The padding is counted here, because fmt misjudges the width of emoji and of colour codes.
+  void addLook(std::string_view symbol, fmt::text_style style) {
+    const int padding = 1 + layout_.symbolWidth - displayWidth(symbol);
+    looks_.push_back({fmt::format("{:{}}{}{}", "", padding, fmt::format(style, "{}", symbol),
+                                  layout_.isTight ? "" : " "),
+                      padding});
+  }
+
+  /// A label that is wider than its column goes on over several lines.
+  std::string headerOf(int first, int end) const {
+    const int width = layout_.symbolWidth;
+    const int lines = (static_cast<int>(std::to_string(end).size()) + width - 1) / width;
+    std::vector<std::string> header(lines, layout_.isTight ? " " : "");
+    for (int column = first; column < end; ++column) {
+      const std::string label = fmt::format("{:{}}", column + 1, lines * width);
+      for (int line = 0; line < lines; ++line) {
+        header[line] +=
+            fmt::format("{:>{}}", label.substr(line * width, width), layout_.cellWidth());
+      }
+    }
+    return fmt::format("{}\n", fmt::join(header, "\n"));
+  }
+
+  const Look& lookAt(int row, int column) const {
+    const std::optional<Color> color = board_.at(row, column);
+    return looks_[color ? seatOf(*color) + 1 : 0];
+  }
+
+  void addRow(int row, int first, int end) {
+    text_ += '|';
+    const std::size_t start = text_.size();
+    for (int column = first; column < end; ++column) {
+      text_ += lookAt(row, column).text;
+    }
+    text_ += layout_.isTight ? " |\n" : "|\n";
+    if (std::ranges::find(marked_, row, &Cell::row) != marked_.end()) {
+      addMarks(start, row, first, end);
+    }
+  }
+
+  /// Writes over the gaps of the row at `offset`. Cells that share a gap are marked as one: [R R
+  /// R].
+  void addMarks(std::size_t offset, int row, int first, int end) {
+    const auto isMarked = [&](int column) {
+      return column >= first && column < end &&
+             std::ranges::binary_search(marked_, Cell{column, row});
+    };
+    for (int column = first; column < end; ++column) {
+      const Look& look = lookAt(row, column);
+      if (isMarked(column) && !(layout_.isTight && isMarked(column - 1))) {
+        text_[offset + look.symbolStart - 1] = marks_.front();
+      }
+      offset += look.text.size();
+      if (isMarked(column) && !(layout_.isTight && isMarked(column + 1))) {
+        text_[layout_.isTight ? offset : offset - 1] = marks_.back();
+      }
+    }
+  }
+
+  const Board& board_;
+  Layout layout_;
+  std::vector<Look> looks_;  // The empty cell, then each seat.
+  std::vector<Cell> marked_;
+  std::string_view marks_ = "[]";
+  std::string text_;
+};
+
+}  // namespace
+
+std::string renderBoard(const Game& game, const BoardStyle& style) {
+  return BoardView{game, style}.render();
+}
+
+}  // namespace connect4::cli
