@@ -15,7 +15,7 @@ packages_for() {
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev fish zsh ;;
       bench) echo libbenchmark-dev hyperfine time ;;
       checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck git \
-        dpkg-dev file man-db ;;
+        dpkg-dev file man-db qemu-user ;;
     esac
   done | tr '\n' ' '
 }

@@ -16,15 +16,15 @@ struct Word {
   Words rest;
   bool startsLine = false;
 
-  static Word firstOf(std::string_view line) {
-    Words words{line};
-    const std::string_view first = words.next();
-    return {first, words, true};
+  /// Goes to the first word of a line. Each of these two returns whether there is one.
+  bool start(std::string_view line) {
+    rest = Words{line};
+    startsLine = advance();
+    return startsLine;
   }
-
-  /// Goes on to the next word of the line, if there is one.
   bool advance() {
-    *this = {rest.next(), rest};
+    text = rest.next();
+    startsLine = false;
     return !text.empty();
   }
 };

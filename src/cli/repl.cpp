@@ -22,6 +22,7 @@ std::chrono::milliseconds pauseBetweenComputerMoves(const Console::Style& style)
 Repl::Repl(Session& session)
     : session_(session),
       console_(session.console),
+      lobby_(session.peers ? &session.peers->lobby() : nullptr),
       seats_(session.computer, session.peers, pauseBetweenComputerMoves(console_.style())) {
   seats_.assign(game());
 }
@@ -32,7 +33,7 @@ void Repl::run() {
       if (session_.peers && showNews()) {
         continue;
       }
-      if (const std::optional<Choice> choice = seats_.chooseMove(game())) {
+      if (std::optional<Choice> choice = seats_.chooseMove(game())) {
         play(*choice);
       } else if (read()) {
         apply(parse(word_, session_.role));
@@ -47,11 +48,9 @@ void Repl::run() {
 bool Repl::read() {
   const bool isWanted = wantsInput();
   // A script is read ahead only to see if it has ended, and so need not wait for someone who left.
-  const bool readsAhead =
-      !isWanted && !isWordPending_ && session_.peers && session_.peers->lobby().isStranded();
+  const bool readsAhead = !isWanted && !isWordPending_ && lobby_ && lobby_->isStranded();
   if (!isWanted && !readsAhead) {
-    const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
-    console_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby), {});
+    console_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby_), {});
     return false;
   }
   const bool hasWord = isWordPending_ || readWord();
@@ -64,10 +63,9 @@ bool Repl::wantsInput() const {
   if (seats_.isThinking(game())) {
     return false;
   }
-  const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
-  return lobby == nullptr ||
-         (!lobby->isWaitingForHost &&
-          (console_.style().isInteractive || lobby->isWaitingFor(lobby->seating.ownSeat())));
+  return lobby_ == nullptr ||
+         (!lobby_->isWaitingForHost &&
+          (console_.style().isInteractive || lobby_->isWaitingFor(lobby_->seating.ownSeat())));
 }
 
 bool Repl::readWord() {
@@ -79,14 +77,12 @@ bool Repl::readWord() {
   if (word_.advance()) {
     return true;
   }
-  const Lobby* const lobby = session_.peers ? &session_.peers->lobby() : nullptr;
   const Line line = console_.style().isInteractive
-                        ? console_.readLine(waitingFor(game(), lobby) + ": ")
+                        ? console_.readLine(waitingFor(game(), lobby_) + ": ")
                         : console_.readLine({});
   hasLeft_ = line.kind == Line::Kind::END;
   lineNumber_ += line.kind == Line::Kind::TEXT ? 1 : 0;
-  word_ = Word::firstOf(line.text);
-  return !word_.text.empty();
+  return word_.start(line.text);
 }
 
 void Repl::apply(const Instruction& instruction) {
@@ -170,9 +166,8 @@ bool Repl::showNews() {
 }
 
 void Repl::proposeMove(int column) {
-  const Lobby& lobby = session_.peers->lobby();
   // A script that is asked for consent, and has only its next move to say, wants to play on.
-  if (!console_.style().isInteractive && !lobby.isTurnOf(lobby.seating.ownSeat())) {
+  if (!console_.style().isInteractive && !lobby_->isTurnOf(lobby_->seating.ownSeat())) {
     isWordPending_ = true;
     session_.peers->decline();
   } else {

@@ -34,6 +34,7 @@ class Repl {
 
   Session& session_;
   Console& console_;
+  const Lobby* lobby_;  // Null in a local game.
   Seats seats_;
   Word word_;
   bool isWordPending_ = false;  // It has been read, and waits for its turn.

@@ -7,6 +7,7 @@
 
 namespace connect4 {
 class Computer;
+class Lobby;
 class Peers;
 }  // namespace connect4
 

@@ -23,9 +23,10 @@ class Seats {
   void assign(const Game& game);
 
   std::optional<Choice> chooseMove(const Game& game) {
-    return game.isOver() || (isPaced_ && isPausing(game))
-               ? std::nullopt
-               : seats_[game.seatToMove()].source->chooseMove(game);
+    if (game.isOver() || (isPaced_ && isPausing(game))) {
+      return std::nullopt;
+    }
+    return seats_[game.seatToMove()].source->chooseMove(game);
   }
 
   /// The keyboard of the player to move, who must have one.

@@ -10,16 +10,22 @@ namespace {
 
 using test::refuses;
 
+Word firstOf(std::string_view line) {
+  Word word;
+  word.start(line);
+  return word;
+}
+
 auto parsing(const std::string& line, Role role = LOCAL) {
-  return [=] { return parse(Word::firstOf(line), role); };
+  return [=] { return parse(firstOf(line), role); };
 }
 
 TEST(Parser, ReadsAColumnOrACommand) {
   EXPECT_EQ(parsing(" 012, 4")().column, 11);
   EXPECT_EQ(parsing("UNDO # why not")().command->name, "undo");
-  EXPECT_EQ(parse(Word::firstOf("save my game"), LOCAL).argument, " my game");
+  EXPECT_EQ(parse(firstOf("save my game"), LOCAL).argument, " my game");
   EXPECT_THAT(parsing("undo 2"), refuses("takes nothing after it"));
-  Word second = Word::firstOf("4 undo");
+  Word second = firstOf("4 undo");
   second.advance();
   EXPECT_THAT([&] { parse(second, LOCAL); }, refuses("a line of its own"));
 }

@@ -22,7 +22,8 @@ void require(bool holds) {
 }
 
 void fuzzInputLine(std::string_view line) {
-  for (cli::Word word = cli::Word::firstOf(line); !word.text.empty(); word.advance()) {
+  cli::Word word;
+  for (bool hasWord = word.start(line); hasWord; hasWord = word.advance()) {
     const cli::Instruction instruction = cli::parse(word, cli::HOST);
     require(isPrintable(excerpt(word.text)) && instruction.column >= -1);
     if (instruction.command && instruction.command->argument == "FILE") {

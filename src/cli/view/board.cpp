@@ -96,6 +96,7 @@ class BoardView {
     looks_.push_back({fmt::format("{:{}}{}{}", "", padding, fmt::format(style, "{}", symbol),
                                   layout_.isTight ? "" : " "),
                       padding});
+    longestLook_ = std::max(longestLook_, looks_.back().text.size());
   }
 
   /// A label that is wider than its column goes on over several lines.
@@ -121,9 +122,12 @@ class BoardView {
   void addRow(int row, int first, int end) {
     text_ += '|';
     const std::size_t start = text_.size();
+    text_.resize(start + (end - first) * longestLook_);
+    auto out = text_.begin() + static_cast<std::ptrdiff_t>(start);
     for (int column = first; column < end; ++column) {
-      text_ += lookAt(row, column).text;
+      out = std::ranges::copy(lookAt(row, column).text, out).out;
     }
+    text_.erase(out, text_.end());
     text_ += layout_.isTight ? " |\n" : "|\n";
     if (std::ranges::find(marked_, row, &Cell::row) != marked_.end()) {
       addMarks(start, row, first, end);
@@ -152,6 +156,7 @@ class BoardView {
   const Board& board_;
   Layout layout_;
   std::vector<Look> looks_;  // The empty cell, then each seat.
+  std::size_t longestLook_ = 0;
   std::vector<Cell> marked_;
   std::string_view marks_ = "[]";
   std::string text_;

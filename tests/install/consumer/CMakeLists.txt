@@ -9,5 +9,8 @@ else()
   find_package(connect4 REQUIRED)
 endif()
 
+add_library(scorer SHARED scorer.cpp)
+target_link_libraries(scorer PRIVATE connect4::engine)
+
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE connect4::core)
+target_link_libraries(consumer PRIVATE connect4::core scorer)
