@@ -4,10 +4,10 @@ find_package(fmt REQUIRED)
 add_executable(library_bench library_bench.cpp)
 target_link_libraries(library_bench PRIVATE connect4::core benchmark::benchmark_main)
 
-add_executable(levels_bench levels_bench.cpp)
-target_link_libraries(levels_bench PRIVATE connect4_engine fmt::fmt)
+add_executable(bot_bench bot_bench.cpp)
+target_link_libraries(bot_bench PRIVATE connect4_bots fmt::fmt)
 
-add_custom_target(benchmarks DEPENDS connect4 levels_bench library_bench)
+add_custom_target(benchmarks DEPENDS connect4 bot_bench library_bench)
 
 if(CONNECT4_NETWORK)
   find_package(Boost REQUIRED CONFIG)

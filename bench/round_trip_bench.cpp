@@ -47,7 +47,7 @@ void echo(Tcp::acceptor& acceptor) try {
     stream.write(asio::buffer(receive(stream)));
   }
 } catch (const boost::system::system_error&) {
-  // The client has finished.
+  return;  // The client has finished.
 }
 
 /// The host, like the echo, answers a legal move with the same text.

@@ -12,10 +12,10 @@ packages_for() {
     case $purpose in
       game) echo g++ make cmake pkg-config libfmt-dev libcli11-dev nlohmann-json3-dev \
         libutf8proc-dev libedit-dev libboost-dev ;;
-      tests) echo libgtest-dev libgmock-dev librapidcheck-dev fish zsh ;;
+      tests) echo libgtest-dev libgmock-dev librapidcheck-dev fish zsh python3 ;;
       bench) echo libbenchmark-dev hyperfine time ;;
       checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck git \
-        dpkg-dev file man-db qemu-user ;;
+        dpkg-dev file man-db qemu-user mypy ;;
     esac
   done | tr '\n' ' '
 }

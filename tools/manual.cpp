@@ -29,7 +29,8 @@ std::string namesOf(Subcommand subcommand, bool operands = false) {
   std::string names;
   for (const Flag& flag : flagsOf(subcommand.defaults)) {
     if (flag.isOperand() == operands) {
-      names += fmt::format(" {}{}", flag.name, operands && flag.repeats ? "..." : "");
+      names +=
+          fmt::format(" {}{}", flag.name, operands && flag.count == Flag::REPEATED ? "..." : "");
     }
   }
   return names;
@@ -76,9 +77,10 @@ Leaving an unfinished game prints the command that resumes it.
   for (const Command& command : commands()) {
     page += entry(command.usage(), command.help);
   }
-  page += ".SH EXIT STATUS\n" + entry("0", "The game ended or was left") +
-          entry("1", "Piped input was refused, or a file, the output or a connection failed") +
-          entry("2", "The command line is wrong") + entry("130", "Ctrl-C");
+  page +=
+      ".SH EXIT STATUS\n" + entry("0", "The game ended or was left") +
+      entry("1", "Piped input was refused, or a file, the output, a connection or a bot failed") +
+      entry("2", "The command line is wrong") + entry("130", "Ctrl-C");
   page += ".SH ENVIRONMENT\n" + entry("NO_COLOR", "If set, --color auto means never");
   page += ".SH FILES\n" + entry("~/.editrc", "Keys for editing a line; see editrc(5)");
   page += ".SH EXAMPLES\n";

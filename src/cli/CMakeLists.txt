@@ -8,12 +8,13 @@ connect4_add_library(cli
   commands.cpp parser.cpp repl.cpp session.cpp spelling.cpp
   options/command_line.cpp options/flags.cpp options/game_setup.cpp
   storage/game_file.cpp storage/resume.cpp
-  subcommands/play.cpp subcommands/review.cpp subcommands/solve.cpp
+  subcommands/bot.cpp subcommands/match.cpp subcommands/play.cpp subcommands/review.cpp
+  subcommands/solve.cpp
   terminal/completion.cpp terminal/line_editor.cpp terminal/output.cpp terminal/signals.cpp
   terminal/stream_reader.cpp terminal/terminal.cpp
-  view/advice.cpp view/board.cpp view/chart.cpp view/phrases.cpp view/review.cpp)
+  view/advice.cpp view/board.cpp view/chart.cpp view/phrases.cpp view/review.cpp view/standings.cpp)
 target_compile_definitions(connect4_cli PUBLIC CONNECT4_VERSION="${PROJECT_VERSION}")
-target_link_libraries(connect4_cli PUBLIC connect4_play fmt::fmt
+target_link_libraries(connect4_cli PUBLIC connect4_arena connect4_play fmt::fmt
                                    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 
 # Only these subcommands link the network, so the REPL cannot come to depend on it.

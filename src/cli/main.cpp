@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "bots/command.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/options/command_line.hpp"
 #include "cli/subcommands/subcommands.hpp"
@@ -32,7 +33,9 @@ int runAndReport(std::span<const char* const> arguments) {
     failure = "cannot write the output: " + error.code().message();
   } catch (const std::exception& error) {
     failure = causeOf(error);
-    status = dynamic_cast<const UsageError*>(&error) ? kBadUsage : kFailure;
+    const bool isBadUsage = dynamic_cast<const UsageError*>(&error) != nullptr ||
+                            dynamic_cast<const bots::CannotStart*>(&error) != nullptr;
+    status = isBadUsage ? kBadUsage : kFailure;
   }
   streams.out.tryToPrint("");
   streams.err.tryToPrint("connect4: " + failure + '\n');

@@ -48,7 +48,7 @@ void Repl::run() {
 bool Repl::read() {
   const bool isWanted = wantsInput();
   // A script is read ahead only to see if it has ended, and so need not wait for someone who left.
-  const bool readsAhead = !isWanted && !isWordPending_ && lobby_ && lobby_->isStranded();
+  const bool readsAhead = !isWanted && !isWordPending_ && lobby_ != nullptr && lobby_->isStranded();
   if (!isWanted && !readsAhead) {
     console_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby_), {});
     return false;

@@ -8,6 +8,7 @@
 #include "cli/view/board.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/document.hpp"
+#include "play/computer.hpp"
 #include "play/peers.hpp"
 
 namespace connect4::cli {
@@ -43,9 +44,9 @@ std::string howToResume(const Session& session, const Game& game) {
     }
   }
   const std::string command =
-      lobby ? session.launcher.host(isCurrent ? lobby->seating.ownSeat()
-                                              : lobby->seating.formerOwnSeat())
-            : session.launcher.play();
+      lobby ? session.launcher.host(
+                  game, isCurrent ? lobby->seating.ownSeat() : lobby->seating.formerOwnSeat())
+            : session.launcher.play(game);
   return fmt::format("{}{}To resume:\n  {}{}\n", toMove, saved, command, flags);
 }
 
@@ -81,6 +82,9 @@ void offerToResume(const Session& session, const Game& replaced) {
 
 int play(Session& session) {
   Console& console = session.console;
+  while (session.computer && !session.computer->areBotsReady()) {
+    console.wait("Starting the bot", {});
+  }
   int status = kFailure;
   bool wasLeftWillingly = true;
   try {

@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 connect4_add_installed_library(core
-  board.cpp document.cpp document_json.cpp game.cpp move_list.cpp player.cpp rules.cpp text.cpp)
+  board.cpp document.cpp document_json.cpp game.cpp move_list.cpp move_order.cpp player.cpp
+  rules.cpp text.cpp)
 target_link_libraries(connect4_core PRIVATE
   fmt::fmt PkgConfig::utf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

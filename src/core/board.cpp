@@ -62,7 +62,7 @@ std::vector<Cell> Board::winningCells(int row, int column) const {
     }
   }
   std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   return cells;
 }
 

@@ -25,6 +25,13 @@ inline std::optional<int> asWholeNumber(const Json& value) {
   return clamped == number || std::abs(number) > kLargest ? std::optional{clamped} : std::nullopt;
 }
 
+/// Keeps no more than lists of plain values, as the library copies deeper ones by recursion. For
+/// text that is no JSON, the result is not an object.
+inline Json parseShallowObject(std::string_view text) {
+  const auto isShallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 2; };
+  return Json::parse(text, isShallow, false);
+}
+
 /// The fields of an object. Asking for one that is missing or of another kind throws `Refusal`.
 class JsonFields {
  public:

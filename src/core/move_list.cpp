@@ -78,4 +78,8 @@ Game replay(Game game, std::span<const int> columns) {
   return game;
 }
 
+Game withPlayers(const Game& game, std::vector<Player> players) {
+  return replay(Game{game.rules(), std::move(players)}, game.moves());
+}
+
 }  // namespace connect4

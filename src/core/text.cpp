@@ -26,7 +26,7 @@ const utf8proc_uint8_t* asBytes(const char* text) {
 /// Removes the first character of `text`, or its first byte if that starts no character.
 Character takeCharacter(std::string_view& text) {
   utf8proc_int32_t code = kInvalid;
-  const auto size = utf8proc_iterate(asBytes(text.data()), std::ssize(text), &code);
+  const auto size = utf8proc_iterate(asBytes(&text.front()), std::ssize(text), &code);
   const std::string_view bytes = text.substr(0, size > 0 ? size : 1);
   text.remove_prefix(bytes.size());
   return {code, bytes};

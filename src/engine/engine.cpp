@@ -141,6 +141,12 @@ Choice Engine::bestMove(const Game& game, const Limits& limits) {
 Choice Engine::chooseMove(const Game& game, Level level, std::mt19937_64& random,
                           const Limits& limits) {
   game.checkInProgress();
+  while (level == Level::RANDOM) {
+    if (const auto column = static_cast<int>(random() % game.rules().columns());
+        game.board().canDrop(column)) {
+      return {column};
+    }
+  }
   // A block that may not be needed is good enough for the other levels, and `PERFECT` searches.
   if (const std::optional<Choice> urgent = urgentMove(game);
       urgent && (!urgent->isEstimate || level != Level::PERFECT)) {
@@ -151,8 +157,8 @@ Choice Engine::chooseMove(const Game& game, Level level, std::mt19937_64& random
     return {pickColumn(analysis, 0, random), analysis.isEstimate};
   }
   const Skill& skill = kSkills.at(static_cast<int>(level));
-  const Deadline untimed{{.time = std::nullopt, .stop = limits.stop}};
-  return {pickColumn(lookAhead(game, {skill.depth, skill.nodes, untimed}), skill.noise, random)};
+  const Deadline deadline{shareOf(limits, kWholeShare)};
+  return {pickColumn(lookAhead(game, {skill.depth, skill.nodes, deadline}), skill.noise, random)};
 }
 
 Analysis Engine::search(const Game& game, Goal goal, const Limits& limits) {

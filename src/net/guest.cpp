@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "connect4/core/document.hpp"
+#include "connect4/core/move_list.hpp"
 
 namespace connect4::net {
 namespace {
@@ -95,6 +96,14 @@ void Guest::readWelcome(const Message& message) {
 }
 
 void Guest::sitDown(Game game) {
+  if (welcome_.bots) {
+    // Only so that an undo steps over their moves here too. A guest starts no program.
+    std::vector<Player> players = game.players();
+    for (const int seat : *welcome_.bots) {
+      players[checkedSeat(seat, game)].bot = seat;
+    }
+    game = withPlayers(game, std::move(players));
+  }
   Seating seating{game, checkedSeat(welcome_.seat, game)};
   std::ranges::for_each(welcome_.away, [&](int seat) { checkedSeat(seat, game); });
   for (const int seat : seating.awaySeats()) {

@@ -147,20 +147,29 @@ void Host::admit(int seat, LinkId link, const Hello& hello) {
   lobby_.notePresence(seat, name, true);
   broadcast(Presence{seat, name, true});
 
-  const Tally& tally = match_.tally();
   guest.link = link;
   guest.hasHeartbeat = hello.heartbeat.value_or(false);
   hub_.admit(link);
-  hub_.send(link,
-            encode(Welcome{.seat = seat,
-                           .token = guest.token,
-                           .away = lobby_.seating.awaySeats(),
-                           .wins = tally.wins,
-                           .draws = tally.draws,
-                           .counts = tally.countsCurrentGame ? std::nullopt : std::optional{false},
-                           .think = thinkSeconds_}));
+  hub_.send(link, encode(welcomeFor(seat)));
   hub_.ping(link);  // Its answer shows that the token has been read.
   hub_.send(link, toDocument(game()));
+}
+
+Welcome Host::welcomeFor(int seat) const {
+  const Tally& tally = match_.tally();
+  Welcome welcome{.seat = seat,
+                  .token = guests_[seat].token,
+                  .away = lobby_.seating.awaySeats(),
+                  .wins = tally.wins,
+                  .draws = tally.draws,
+                  .counts = tally.countsCurrentGame ? std::nullopt : std::optional{false},
+                  .think = thinkSeconds_};
+  for (const Player& player : game().players()) {
+    if (player.bot) {
+      (welcome.bots ? *welcome.bots : welcome.bots.emplace()).push_back(seatOf(player.color));
+    }
+  }
+  return welcome;
 }
 
 void Host::dismiss(LinkId link, Goodbye goodbye) {

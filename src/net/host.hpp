@@ -57,6 +57,7 @@ class Host final : public Peers {
   void greet(LinkId link, const std::string& token, std::string_view text);
   std::optional<int> seatWithToken(const std::string& token) const;
   void admit(int seat, LinkId link, const Hello& hello);
+  Welcome welcomeFor(int seat) const;
   void dismiss(LinkId link, Goodbye goodbye);
   void markAway(int seat);
 

@@ -12,10 +12,14 @@ constexpr std::array<std::string_view, 3> kRequestNames{"undo", "redo", "new"};
 constexpr int kMaxNumber = 1'000'000'000;
 
 int plusOne(int index) { return index + 1; }
-std::optional<int> plusOne(std::optional<int> index) { return index ? *index + 1 : index; }
 std::vector<int> plusOne(std::vector<int> indexes) {
   std::ranges::for_each(indexes, [](int& index) { ++index; });
   return indexes;
+}
+
+template <class T>
+std::optional<T> plusOne(const std::optional<T>& indexes) {
+  return indexes ? std::optional{plusOne(*indexes)} : std::nullopt;
 }
 
 class Writer {
@@ -119,9 +123,7 @@ std::string encode(Message message) {
 }
 
 Message decode(std::string_view text) {
-  // A message holds lists of numbers at most, and the library copies deeper values by recursion.
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth <= 2; };
-  const Json object = text.size() > kMaxMessageBytes ? Json() : Json::parse(text, shallow, false);
+  const Json object = text.size() > kMaxMessageBytes ? Json() : parseShallowObject(text);
   if (!object.is_object()) {
     throw Refusal(
         fmt::format("a message must be a JSON object of up to {} bytes", kMaxMessageBytes));

@@ -41,10 +41,13 @@ struct Welcome {
   int draws = 0;
   std::optional<bool> counts;
   std::optional<double> think;
+  /// Seats that the document shows as people's, but that programs play.
+  std::optional<std::vector<int>> bots;
 
   void fields(auto&& json) {
     json.value("protocol", protocol).index("seat", seat).value("token", token).index("away", away);
     json.value("wins", wins).value("draws", draws).value("counts", counts).value("think", think);
+    json.index("bots", bots);
   }
 };
 

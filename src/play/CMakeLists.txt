@@ -1,4 +1,4 @@
 find_package(fmt 8 REQUIRED)
 
 connect4_add_library(play lobby.cpp match.cpp seating.cpp seats.cpp)
-target_link_libraries(connect4_play PUBLIC connect4::engine connect4_system PRIVATE fmt::fmt)
+target_link_libraries(connect4_play PUBLIC connect4_bots PRIVATE fmt::fmt)

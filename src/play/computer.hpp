@@ -1,44 +1,62 @@
 #pragma once
 
+#include <deque>
+
+#include "bots/bot.hpp"
 #include "connect4/engine/engine.hpp"
 #include "system/background.hpp"
 
 namespace connect4 {
 
-/// The engine as a game uses it: in the background, on a copy, one search at a time.
+/// The programs that play on this machine: the bots, and the engine, which searches in the
+/// background, on a copy, one search at a time.
 class Computer {
  public:
   struct Options {
     Engine::Options engine;
-    Seconds thinkTime = kDefaultThinkTime;
+    bots::TimeControl time;
     std::mt19937_64 random;
+    /// Their commands, by `Player::bot`.
+    std::vector<std::string> bots;
   };
 
-  Computer(const Options& options, const Poller& poller)
-      : engine_(options.engine), options_(options), poller_(poller) {}
+  /// Throws `CannotStart`.
+  Computer(const Options& options, Poller& poller)
+      : engine_(options.engine), options_(options), poller_(poller) {
+    for (const std::string& command : options.bots) {
+      bots_.emplace_back(command, options.time);
+    }
+  }
+
+  Poller& poller() const { return poller_; }
+  bots::Bot& bot(int index) { return bots_.at(index); }
+  /// Starts the bots, and says whether all have loaded. Throws `CannotStart`.
+  bool areBotsReady() {
+    return std::ranges::count_if(bots_, [&](bots::Bot& bot) { return !bot.isReady(poller_); }) == 0;
+  }
 
   std::unique_ptr<Background<Choice>> startChoosing(const Game& game, Level level) {
     return std::make_unique<Background<Choice>>(poller_, [=, this](std::stop_token stop) {
-      return engine_.chooseMove(game, level, options_.random, limitsFor(game, std::move(stop)));
+      return engine_.chooseMove(game, level, options_.random,
+                                limitsFor(game, level, std::move(stop)));
     });
   }
 
   Background<Analysis> startAnalysis(const Game& game) {
     return {poller_, [=, this](std::stop_token stop) {
-              return engine_.analyze(game, limitsFor(game, std::move(stop)));
+              return engine_.analyze(game, limitsFor(game, Level::PERFECT, std::move(stop)));
             }};
   }
 
  private:
-  /// The classic game is always solved, as that never takes long.
-  Limits limitsFor(const Game& game, std::stop_token stop) const {
-    return {game.rules() == Rules{} ? std::nullopt : std::optional{options_.thinkTime},
-            std::move(stop)};
+  Limits limitsFor(const Game& game, Level level, std::stop_token stop) const {
+    return limitsInPlay(game.rules(), level, options_.time.perMove, std::move(stop));
   }
 
   Engine engine_;
   Options options_;
-  const Poller& poller_;
+  Poller& poller_;
+  std::deque<bots::Bot> bots_;
 };
 
 }  // namespace connect4

@@ -7,16 +7,26 @@
 namespace connect4 {
 namespace {
 
-/// The tally of `before` by the seats of `after`, or an empty one if the players are others.
-Tally reseated(Tally tally, std::vector<Player> before, const std::vector<Player>& after) {
-  for (std::size_t turn = 0; turn < before.size(); ++turn) {
-    if (std::ranges::equal(before, after, {}, &Player::name, &Player::name)) {
-      return tally;
+/// Rotates `players` and their wins until their names are in the seats of `wanted`, if they can be.
+bool rotateToSeatsOf(const std::vector<Player>& wanted, std::vector<Player>& players,
+                     std::vector<int>& wins) {
+  for (std::size_t turn = 0; turn < players.size(); ++turn) {
+    if (std::ranges::equal(players, wanted, {}, &Player::name, &Player::name)) {
+      return true;
     }
-    rotateSeats(before);
-    rotateSeats(tally.wins);
+    rotateSeats(players);
+    rotateSeats(wins);
   }
-  return {std::vector<int>(after.size()), 0, tally.countsCurrentGame};
+  return false;
+}
+
+/// A bot that is playing goes on playing for its player, though no file says so.
+Game withBotsOf(const std::vector<Player>& current, Game loaded) {
+  std::vector<Player> players = loaded.players();
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    players[seat].bot = players[seat].computer ? std::nullopt : current[seat].bot;
+  }
+  return players == loaded.players() ? std::move(loaded) : withPlayers(loaded, std::move(players));
 }
 
 }  // namespace
@@ -78,21 +88,28 @@ Change Match::grant(Request request) {
 
 Change Match::load(Game game) {
   // Loading an earlier save of the same game is one more way to undo.
+  const auto saved = [](const Player& p) { return std::tie(p.name, p.disc, p.computer); };
   const bool goesBack =
-      game.rules() == game_.rules() && game.players() == game_.players() &&
+      game.rules() == game_.rules() &&
+      std::ranges::equal(game.players(), game_.players(), {}, saved, saved) &&
       std::ranges::mismatch(game.moves(), game_.moves()).in1 == game.moves().end();
   if (!goesBack) {
     countResult();
     tally_.countsCurrentGame = !game.isOver();
   }
-  tally_ = reseated(tally_, game_.players(), game.players());
+  if (std::vector<Player> current = game_.players();
+      rotateToSeatsOf(game.players(), current, tally_.wins)) {
+    game = withBotsOf(current, std::move(game));
+  } else {
+    tally_ = {std::vector<int>(game.players().size()), 0, tally_.countsCurrentGame};
+  }
   return replaceGame(Change::Kind::LOAD, std::move(game));
 }
 
 void Match::rename(int seat, const std::string& name) {
   std::vector<Player> players = game_.players();
   if (std::exchange(players.at(seat).name, name) != name) {
-    game_ = replay(Game{game_.rules(), std::move(players)}, game_.moves());
+    game_ = withPlayers(game_, std::move(players));
   }
 }
 

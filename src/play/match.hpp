@@ -61,7 +61,7 @@ class Match {
   /// Counts the result and starts again, with the seats rotated.
   Change rematch();
   Change grant(Request request);
-  /// The tally goes on only if the new game has the same players.
+  /// The tally and the bots go on only if the new game has the same players.
   Change load(Game game);
   /// A new name forgets the moves that could be redone.
   void rename(int seat, const std::string& name);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "play/bot_move_source.hpp"
 #include "play/computer_move_source.hpp"
 #include "play/remote_move_source.hpp"
 
@@ -18,6 +19,9 @@ void Seats::assign(const Game& game) {
 Seats::Seat Seats::seatFor(const Player& player) const {
   if (player.computer && computer_) {
     return {std::make_unique<ComputerMoveSource>(*computer_, *player.computer)};
+  }
+  if (player.bot && computer_) {
+    return {std::make_unique<BotMoveSource>(computer_->bot(*player.bot), computer_->poller())};
   }
   if (peers_) {
     return {std::make_unique<RemoteMoveSource>(*peers_)};

@@ -1,4 +1,4 @@
 find_package(Threads REQUIRED)
 
-connect4_add_library(system poller.cpp)
+connect4_add_library(system affinity.cpp child.cpp poller.cpp)
 target_link_libraries(connect4_system PUBLIC Threads::Threads)

@@ -1,5 +1,7 @@
 #include "cli/options/flags.hpp"
 
+#include <fmt/format.h>
+
 #include "support/program_test.hpp"
 
 namespace connect4::test {
@@ -62,7 +64,7 @@ TEST_F(Flags, AWrongOneIsNamed) {
 TEST_F(Flags, ValuesAndOperandsArriveAsTyped) {
   for (const std::string name : {"[[AA]]", "[A]", "{}", "%%", "++", ":", "--", "solve", "\"A\""}) {
     for (const std::string flag : {"--names ", "--names="}) {
-      EXPECT_THAT(run("connect4 " + flag + "'" + name + "'", "4").out,
+      EXPECT_THAT(run(fmt::format("connect4 {}'{}'", flag, name), "4").out,
                   HasSubstr('\n' + name + " (Red) plays"));
     }
   }

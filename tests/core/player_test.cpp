@@ -51,7 +51,7 @@ TEST(Player, NamesMustBeSafeToPrint) {
 
 TEST(Player, LevelsAreReadByName) {
   EXPECT_EQ(parseLevel("Hard"), Level::HARD);
-  EXPECT_THAT([] { parseLevel("best"); }, refuses("easy, medium, hard, perfect"));
+  EXPECT_THAT([] { parseLevel("best"); }, refuses("easy, medium, hard, perfect, random"));
 }
 
 }  // namespace

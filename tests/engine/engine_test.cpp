@@ -65,7 +65,7 @@ TEST_F(EngineTest, EveryLevelPlaysLegallyOnAnyBoard) {
     if (game.isOver()) {
       game.undo();
     }
-    const auto level = static_cast<Level>(test::anyOf(0, 3));
+    const auto level = static_cast<Level>(test::anyOf(0, 4));
     RC_ASSERT(game.board().canDrop(engine.chooseMove(game, level, random, hasty).column));
   }));
 }
@@ -125,7 +125,7 @@ TEST_F(EngineTest, ASearchThatIsStoppedReturnsWhatItHas) {
   const Limits untilStopped{std::nullopt, stop.get_token()};
   const Game game{Rules{{9, 9}}};
   const auto scores =
-      engine.solve({&game, 1}, {}, untilStopped, [&](auto...) { stop.request_stop(); });
+      engine.solve({&game, 1}, {}, untilStopped, [&](const auto&...) { stop.request_stop(); });
   EXPECT_LT(scores[0][0].value_or(Bounds{}).high, kInfinity);
   EXPECT_FALSE(isExact(scores[0]));
   for (const int side : {9, 20}) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "bots/protocol.hpp"
 #include "cli/parser.hpp"
 #include "connect4/core/document.hpp"
 #include "connect4/core/move_list.hpp"
@@ -53,6 +54,12 @@ void fuzzMessage(std::string_view text) {
   require(isPrintable(message) && net::encode(net::decode(message)) == message);
 }
 
+void fuzzQuestion(std::string_view line) {
+  const std::string question =
+      bots::writeQuestion(bots::readQuestion(line, Rules{}).game, Seconds{1});
+  require(bots::writeQuestion(bots::readQuestion(question, Rules{}).game, Seconds{1}) == question);
+}
+
 void fuzzInvitation(std::string_view text) {
   const std::string url = net::Invitation::parse(text).url();
   require(isPrintable(url) && net::Invitation::parse(url).url() == url);
@@ -65,7 +72,7 @@ void fuzzInvitation(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace connect4;
   for (const auto fuzz : {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzDocument,
-                          fuzzMessage, fuzzInvitation}) {
+                          fuzzMessage, fuzzQuestion, fuzzInvitation}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const Refusal& refusal) {

@@ -187,6 +187,23 @@ TEST_F(SharedGame, BothEndsCountALoadedResultAlike) {
   EXPECT_THAT(host.expect("New game"), HasSubstr("Player 1: 0 wins"));
 }
 
+TEST_F(SharedGame, ABotPlaysAtTheHostAndNeverAtAGuest) {
+  Process host = start(kHost + "--players 3 --bot '3=while read -r line; do echo 6; done'"s);
+  Process guest = start("connect4 join " + invitationOf(host));
+  host.send("1\n");
+  guest.send("2\n");
+  guest.expect("plays column 7");
+  host.send("undo\n");
+  guest.send("yes\nsave game\n");
+  guest.expect("Undid 2 moves");
+  guest.expect("Saved");
+  host.signal(SIGINT);
+  EXPECT_THAT(resumeCommandIn(host.finish().out), HasSubstr("--bot 3='while"));
+  guest.expectError("the host has left");
+  EXPECT_EQ(resumeCommandIn(guest.finish().out), "connect4 host --seat 2 --players 3 --moves 1");
+  EXPECT_EQ(read("game"), run("connect4 --players 3 --moves 1 --json").out);
+}
+
 TEST_F(SharedGame, TheInvitationForEveryNetworkHasAnAddress) {
   Process host = start(kHost + "--listen 0.0.0.0"s);
   const std::string address = net::Invitation::parse(invitationOf(host)).host;

@@ -14,7 +14,7 @@ struct AnySetup {
       from.erase(chosen);
       return word;
     };
-    std::vector<std::string> names{"Ann",      "--json", "it's",   "a\\\\b\\", "$(id) `id`",
+    std::vector<std::string> names{"Ann",      "--json", "it's",   R"(a\\b\)", "$(id) `id`",
                                    "\"B\" !x", "~",      "[[AA]]", "{a}",      "Zoë",
                                    "%self",    "=ls",    "*?",     "(x);#"};
     std::vector<std::string> discs{"\\", "/", "'", "\\\\", "🟡", "*", "-", "[]"};

@@ -27,5 +27,7 @@ std::string formatMoveList(const Game& game);
 
 /// Plays `columns` on from `game`. Throws a `Refusal` that gives the number of the illegal move.
 Game replay(Game game, std::span<const int> columns);
+/// The same moves, made by other players. It forgets the moves that could be redone.
+Game withPlayers(const Game& game, std::vector<Player> players);
 
 }  // namespace connect4

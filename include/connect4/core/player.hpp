@@ -12,9 +12,10 @@
 namespace connect4 {
 
 /// How well a computer plays.
-enum class Level { EASY, MEDIUM, HARD, PERFECT };
+enum class Level { EASY, MEDIUM, HARD, PERFECT, RANDOM };
 
-inline constexpr std::array<std::string_view, 4> kLevelNames{"easy", "medium", "hard", "perfect"};
+inline constexpr std::array<std::string_view, 5> kLevelNames{"easy", "medium", "hard", "perfect",
+                                                             "random"};
 
 constexpr std::string_view nameOf(Level level) { return kLevelNames[static_cast<int>(level)]; }
 /// Ignores letter case. Throws `Refusal`.
@@ -25,10 +26,12 @@ struct Player {
   Color color{};
   /// The symbol that stands for this player on the board.
   std::string disc;
-  /// Empty for a human.
+  /// Both are empty for a human.
   std::optional<Level> computer;
+  /// Which of the programs on the command line plays. It is never saved, so no file can start one.
+  std::optional<int> bot;
 
-  bool isHuman() const { return !computer; }
+  bool isHuman() const { return !computer && !bot; }
   bool operator==(const Player&) const = default;
 };
 

@@ -83,8 +83,8 @@ class Engine {
   Analysis analyze(const Game& game, const Limits& limits = {});
   Choice bestMove(const Game& game, const Limits& limits = {});
 
-  /// A move as a player of this level would make it. Below `PERFECT` the time is not used, and the
-  /// same `random` gives the same move on every machine.
+  /// A move as a player of this level would make it. Below `PERFECT`, unless the limits cut it
+  /// short, the same `random` gives the same move on every machine.
   Choice chooseMove(const Game& game, Level level, std::mt19937_64& random,
                     const Limits& limits = {});
 
@@ -101,6 +101,14 @@ class Engine {
 
 inline bool isExact(const Engine::Scores& scores) {
   return std::ranges::all_of(scores, [](const auto& score) { return !score || score->isExact(); });
+}
+
+/// The limits of a player in a game. The classic game is always solved, as that never takes long,
+/// and the levels below `PERFECT` count positions, so that they can be repeated.
+inline Limits limitsInPlay(const Rules& rules, Level level, Seconds thinkTime,
+                           std::stop_token stop) {
+  const bool isTimed = level == Level::PERFECT && rules != Rules{};
+  return {isTimed ? std::optional{thinkTime} : std::nullopt, std::move(stop)};
 }
 
 /// The number of cores that this process may use.

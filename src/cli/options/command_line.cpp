@@ -77,9 +77,9 @@ CLI::Option* declare(CLI::App& app, const Flag& flag) {
   if (!flag.isOperand()) {
     return option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
-  return flag.repeats
+  return flag.count == Flag::REPEATED
              ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
-             : option->required();
+             : option->required(flag.count == Flag::REQUIRED);
 }
 
 [[noreturn]] void rejectExtra(std::string_view word, const Subcommand& subcommand,
@@ -106,7 +106,7 @@ CLI::Option* declare(CLI::App& app, const Flag& flag) {
 }
 
 void store(const Flag& flag, const Strings& values) try {
-  if (values.size() > 1 && !flag.value.empty() && !flag.repeats) {
+  if (values.size() > 1 && !flag.value.empty() && flag.count != Flag::REPEATED) {
     throw UsageError(fmt::format("{} is given twice", flag.name));
   }
   for (const std::string_view value : values) {

@@ -58,13 +58,13 @@ auto list(std::vector<std::string>& field) {
   };
 }
 
-auto seconds(std::optional<double>& field) {
-  return [&field](std::string_view value) {
+auto seconds(std::optional<double>& field, bool allowsZero = false) {
+  return [=, &field](std::string_view value) {
     const std::string digits{trimmed(value)};
     char* end = nullptr;
     field = std::strtod(digits.c_str(), &end);
     if (*end != 0 || digits.find_first_not_of("0123456789.e-") != std::string::npos ||
-        *field <= 0 || *field > kMaxThinkSeconds) {
+        digits.empty() || *field < 0 || (*field == 0 && !allowsZero) || *field > kMaxThinkSeconds) {
       throw Refusal(fmt::format("'{}' is not a number of seconds such as 2 or 0.5, up to {}",
                                 excerpt(digits), kMaxThinkSeconds));
     }
@@ -94,6 +94,26 @@ auto computerSeat(std::vector<ComputerSeat>& field) {
     const bool hasSeat = value.find('=') != std::string_view::npos;
     const int number = hasSeat ? toNumber(takeUntil('=', value)) : 2;
     field.push_back({number - 1, parseLevel(value)});
+  };
+}
+
+std::string toCommand(std::string_view text) {
+  if (trimmed(text).empty() || !isPrintable(text)) {
+    throw Refusal(fmt::format("'{}' is not a command on one line", excerpt(text)));
+  }
+  return std::string(text);
+}
+
+auto command(std::string& field) {
+  return [&field](std::string_view value) { field = toCommand(value); };
+}
+
+auto botSeat(std::vector<BotSeat>& field) {
+  return [&field](std::string_view value) {
+    // A command may have its own `=`, as in `DEPTH=3 ./bot`.
+    std::string_view rest = value;
+    const std::optional<int> number = parseDecimal(takeUntil('=', rest));
+    field.push_back({number.value_or(2) - 1, toCommand(number ? rest : value)});
   };
 }
 
@@ -129,8 +149,17 @@ Flags flagsOf(ConsoleOptions& o) {
 }
 
 Flag thinkFlag(EngineOptions& o) {
-  return {"--think", "SECONDS", "Time for a move or advice, except on 7x6 (default 5)",
+  return {"--think", "SECONDS", "Time for a move or advice (default 5); 7x6 is always solved",
           seconds(o.thinkSeconds)};
+}
+
+Flag seedFlag(EngineOptions& o) {
+  return {"--seed", "N", "Makes the computer's games repeat", seed(o.seed)};
+}
+
+Flag reserveFlag(EngineOptions& o) {
+  return {"--reserve", "SECONDS", "A bot's extra time for a whole game (default 60)",
+          seconds(o.reserveSeconds, true)};
 }
 
 Flags solverFlags(EngineOptions& o) {
@@ -142,10 +171,14 @@ Flags solverFlags(EngineOptions& o) {
 
 Flags flagsOf(PlayOptions& o) {
   return flagsOf(o.game) + flagsOf(o.console) +
-         Flags{{"--computer", "[SEAT=]LEVEL", "easy, medium, hard or perfect, in seat 2 or SEAT",
-                computerSeat(o.game.computers), "easy medium hard perfect", true},
-               {"--seed", "N", "Makes the computer's games repeat", seed(o.engine.seed)},
-               thinkFlag(o.engine)} +
+         Flags{{"--computer", "[SEAT=]LEVEL",
+                "easy, medium, hard, perfect or random, in seat 2 or SEAT",
+                computerSeat(o.game.computers), "easy medium hard perfect random", Flag::REPEATED},
+               {"--bot", "[SEAT=]BOT", "A command or kaggle:FILE, in seat 2 or SEAT",
+                botSeat(o.game.bots), "", Flag::REPEATED},
+               seedFlag(o.engine),
+               thinkFlag(o.engine),
+               reserveFlag(o.engine)} +
          solverFlags(o.engine);
 }
 
@@ -154,7 +187,8 @@ Flags flagsOf(SolveOptions& o) {
   return flagsOf(o.board) +
          Flags{{"--all", "", "A score for each column, x for a full one", on(o.all)},
                {"--weak", "", "Only the sign of a score", on(o.weak)},
-               {"LIST", "", "Move lists; without any, one a line from stdin", position, "", true}} +
+               {"LIST", "", "Move lists; without any, one a line from stdin", position, "",
+                Flag::REPEATED}} +
          solverFlags(o.engine);
 }
 
@@ -175,7 +209,34 @@ Flags flagsOf(JoinOptions& o) {
   return flagsOf(o.console) +
          Flags{{"--name", "NAME", "Your name at the table", text(o.name)},
                {"--seat", "N", "The seat that you play, where that is not clear", seat(o.seat)},
-               {"URL", "", "The invitation, ws://HOST:PORT/CODE", text(o.url)}};
+               {"URL", "", "The invitation, ws://HOST:PORT/CODE", text(o.url), "", Flag::REQUIRED}};
+}
+
+Flags flagsOf(MatchOptions& o) {
+  return flagsOf(o.board) +
+         Flags{{"A", "", "A level, a bot's command or kaggle:FILE", command(o.entrants[0]), "",
+                Flag::REQUIRED},
+               {"B", "", "The same, for its opponent", command(o.entrants[1]), "", Flag::REQUIRED},
+               {"--games", "N", "Games in a match (default 100)", number(o.games, 1, 10'000'000)},
+               {"--jobs", "N", "Games to play at once (default: one for each core)",
+                number(o.jobs, 1, 256)},
+               {"--record", "FILE", "Write a game document a line", text(o.record)},
+               jsonFlag(o.console),
+               seedFlag(o.engine),
+               thinkFlag(o.engine),
+               reserveFlag(o.engine)} +
+         solverFlags(o.engine);
+}
+
+Flags flagsOf(BotOptions& o) {
+  const auto level = [&o](std::string_view value) { o.level = parseLevel(value); };
+  return flagsOf(o.board) +
+         Flags{{"LEVEL", "", "How well to play (default perfect)", level},
+               {"--json", "", "Changes nothing, as a column is JSON already", on(o.console.json)},
+               seedFlag(o.engine),
+               {"--think", "SECONDS", "Time for a move, where a line has none (default 5)",
+                seconds(o.engine.thinkSeconds)}} +
+         solverFlags(o.engine);
 }
 
 constexpr auto kExamples = std::to_array<Example>({
@@ -186,6 +247,7 @@ constexpr auto kExamples = std::to_array<Example>({
     {"connect4 --computer medium", "against the computer"},
     {"connect4 solve --all 4453", "the score of each column"},
     {"connect4 review --load game.json", "where a game was lost"},
+    {"connect4 match kaggle:agent.py hard", "how strong a bot is"},
     {"connect4 host --names Ann", "invite someone at another terminal"},
 });
 
@@ -198,6 +260,8 @@ std::span<const Subcommand> subcommands() {
       {"review", "Go through a game and mark the mistakes", ReviewOptions{}},
       {"host", "Invite others to play from their own terminals", HostOptions{}},
       {"join", "Take a seat at a host's game", JoinOptions{}},
+      {"match", "Play two levels or bots against each other", MatchOptions{}},
+      {"bot", "Answer positions on stdin, as a bot does", BotOptions{}},
   };
   return all;
 }

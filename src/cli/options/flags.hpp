@@ -20,7 +20,8 @@ struct Flag {
   std::function<void(std::string_view)> store;
   /// Words to offer for its value.
   std::string_view choices;
-  bool repeats = false;
+  /// How often it may be given.
+  enum Count { OPTIONAL, REQUIRED, REPEATED } count = OPTIONAL;
 
   bool isOperand() const { return !name.starts_with('-'); }
 };

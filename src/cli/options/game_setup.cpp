@@ -59,6 +59,20 @@ std::vector<Player> playersFrom(const GameOptions& options, std::vector<Player> 
   return players;
 }
 
+Game withBots(Game game, const std::vector<BotSeat>& bots) {
+  std::vector<Player> players = game.players();
+  for (int index = 0; const auto& [seat, command] : bots) {
+    if (seat < 0 || seat >= std::ssize(players)) {
+      reject("--bot", fmt::format("there is no seat {}, only 1 to {}", seat + 1, players.size()));
+    }
+    if (!players[seat].isHuman()) {
+      reject("--bot", fmt::format("seat {} has a program already; write SEAT=BOT", seat + 1));
+    }
+    players[seat].bot = index++;
+  }
+  return bots.empty() ? std::move(game) : withPlayers(game, std::move(players));
+}
+
 Game afterMoves(Game game, const std::optional<std::string>& list) try {
   const std::vector<int> columns = parseMoveList(list.value_or("-"), game.rules());
   return replay(std::move(game), columns);
@@ -110,21 +124,26 @@ Match matchFrom(const GameOptions& options) try {
   if (options.load) {
     Game saved = loadGame(expandHome(*options.load));
     checkFlagsAgree(options, saved, *options.load);
-    return Match::loaded(std::move(saved));
+    return Match::loaded(withBots(std::move(saved), options.bots));
   }
   const Rules rules = rulesFrom(options);
-  return Match{afterMoves(Game{rules, playersFrom(options, defaultPlayers(rules.players()))},
-                          options.moves)};
+  Game game{rules, playersFrom(options, defaultPlayers(rules.players()))};
+  return Match{afterMoves(withBots(std::move(game), options.bots), options.moves)};
 } catch (const InvalidSetting& error) {
   reject(error);
 }
 
-Computer::Options computerFrom(const EngineOptions& options) {
-  return {.engine = {.threads = static_cast<unsigned>(options.threads.value_or(0)),
-                     .memoryBytes = static_cast<std::size_t>(options.megabytes.value_or(0)) << 20U,
-                     .useBook = !options.noBook},
-          .thinkTime = options.thinkSeconds ? Seconds{*options.thinkSeconds} : kDefaultThinkTime,
-          .random = randomFrom(options.seed)};
+Computer::Options computerFrom(const EngineOptions& options, const std::vector<BotSeat>& bots) {
+  Computer::Options computer{
+      .engine = {.threads = static_cast<unsigned>(options.threads.value_or(0)),
+                 .memoryBytes = static_cast<std::size_t>(options.megabytes.value_or(0)) << 20U,
+                 .useBook = !options.noBook},
+      .random = randomFrom(options.seed)};
+  bots::TimeControl& time = computer.time;
+  time.perMove = Seconds{options.thinkSeconds.value_or(time.perMove.count())};
+  time.reserve = Seconds{options.reserveSeconds.value_or(time.reserve.count())};
+  std::ranges::transform(bots, std::back_inserter(computer.bots), &BotSeat::command);
+  return computer;
 }
 
 }  // namespace connect4::cli

@@ -10,6 +10,6 @@ namespace connect4::cli {
 Rules rulesFrom(const GameOptions& options);
 /// A file that cannot be loaded throws `Refusal`.
 Match matchFrom(const GameOptions& options);
-Computer::Options computerFrom(const EngineOptions& options);
+Computer::Options computerFrom(const EngineOptions& options, const std::vector<BotSeat>& bots = {});
 
 }  // namespace connect4::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -22,12 +23,18 @@ struct ComputerSeat {
   Level level;
 };
 
+struct BotSeat {
+  int seat;
+  std::string command;
+};
+
 struct GameOptions {
   BoardOptions board;
   std::optional<int> players;
   std::vector<std::string> names;
   std::vector<std::string> discs;
   std::vector<ComputerSeat> computers;
+  std::vector<BotSeat> bots;
   /// Still text, since how a list is read depends on the board.
   std::optional<std::string> moves;
   std::optional<std::string> load;
@@ -37,6 +44,7 @@ inline constexpr double kMaxThinkSeconds = 86'400;
 
 struct EngineOptions {
   std::optional<double> thinkSeconds;
+  std::optional<double> reserveSeconds;
   /// Digits without leading zeros, so that it may be of any length.
   std::optional<std::string> seed;
   std::optional<int> threads;
@@ -88,6 +96,25 @@ struct JoinOptions {
   std::optional<int> seat;
 };
 
-using Options = std::variant<PlayOptions, SolveOptions, ReviewOptions, HostOptions, JoinOptions>;
+struct MatchOptions {
+  BoardOptions board;
+  ConsoleOptions console;
+  EngineOptions engine;
+  /// Each a level or a bot.
+  std::array<std::string, 2> entrants;
+  std::optional<int> games;
+  std::optional<int> jobs;
+  std::optional<std::string> record;
+};
+
+struct BotOptions {
+  BoardOptions board;
+  ConsoleOptions console;
+  EngineOptions engine;
+  Level level = Level::PERFECT;
+};
+
+using Options = std::variant<PlayOptions, SolveOptions, ReviewOptions, HostOptions, JoinOptions,
+                             MatchOptions, BotOptions>;
 
 }  // namespace connect4::cli

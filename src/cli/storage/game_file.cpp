@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "connect4/core/document.hpp"
 #include "connect4/core/text.hpp"
@@ -53,6 +54,10 @@ bool isOwnOutput(const Status& file) {
   });
 }
 
+void checkIsGame(std::string_view text) try { fromDocument(text); } catch (const Refusal&) {
+  throw Refusal("the file there is not a game that connect4 can open; choose another name");
+}
+
 /// Returns the owner and the mode to keep.
 Status checkReplaceable(const fs::path& path) {
   Status file{};
@@ -63,12 +68,8 @@ Status checkReplaceable(const fs::path& path) {
     throw Refusal("this program's output goes there; choose another name");
   }
   require(access(path.c_str(), W_OK) == 0);
-  try {
-    if (!fs::is_empty(path)) {
-      fromDocument(readDocument(path));
-    }
-  } catch (const Refusal&) {
-    throw Refusal("the file there is not a game that connect4 can open; choose another name");
+  if (!fs::is_empty(path)) {
+    checkIsGame(readDocument(path));
   }
   return file;
 }
@@ -87,7 +88,9 @@ Status statusOfNewFile() {
 void replaceWhole(const fs::path& path, std::string_view text, const Status& kept) {
   std::string temporary = path.parent_path() / ".connect4-XXXXXX";
   const int fd = mkstemp(temporary.data());
-  require(fd >= 0);
+  if (fd < 0) {
+    throw std::system_error(errno, std::generic_category());
+  }
   const File file{fdopen(fd, "wb"), std::fclose};
   try {
     // Only root may give a file away, and some file systems have neither owners nor modes.
@@ -156,6 +159,27 @@ fs::path saveUnderNewName(const Game& game) {
       return path;
     }
   }
+}
+
+GameLog::GameLog(fs::path path) : path_(std::move(path)), file_(nullptr, std::fclose) {
+  onFile("record to", path_, [&] {
+    hasOldContent_ = fs::is_regular_file(path_) && !fs::is_empty(path_);
+    if (hasOldContent_) {
+      const std::string start = readDocument(path_);
+      checkIsGame(std::string_view{start}.substr(0, start.find('\n')));
+    }
+    file_.reset(std::fopen(path_.c_str(), "ae"));
+    require(file_ != nullptr);
+  });
+}
+
+// The old games stay until there is a new one, so a match that cannot start costs nothing.
+void GameLog::add(std::string_view line) {
+  onFile("record to", path_, [&] {
+    require(!std::exchange(hasOldContent_, false) || ftruncate(fileno(file_.get()), 0) == 0);
+    require(std::fwrite(line.data(), 1, line.size(), file_.get()) == line.size() &&
+            std::fflush(file_.get()) == 0);
+  });
 }
 
 }  // namespace connect4::cli

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -19,5 +21,19 @@ Game loadGame(const std::filesystem::path& path);
 void saveGame(const Game& game, const std::filesystem::path& path);
 /// Saves under a name that nothing in the current folder has, and returns it.
 std::filesystem::path saveUnderNewName(const Game& game);
+
+/// A file that gets a game document a line. It replaces an earlier one, and no other file with
+/// content.
+class GameLog {
+ public:
+  explicit GameLog(std::filesystem::path path);
+
+  void add(std::string_view line);
+
+ private:
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  bool hasOldContent_ = false;
+};
 
 }  // namespace connect4::cli

@@ -23,10 +23,21 @@ std::string flagIfGiven(std::string_view flag, const std::optional<T>& value) {
   return value ? fmt::format(" {} {}", flag, shellQuoted(fmt::to_string(*value))) : "";
 }
 
-std::string flagsOf(const EngineOptions& options) {
-  return flagIfGiven("--think", options.thinkSeconds) + flagIfGiven("--seed", options.seed) +
-         flagIfGiven("--threads", options.threads) + flagIfGiven("--memory", options.megabytes) +
-         (options.noBook ? " --no-book" : "");
+/// All that changes play and that a saved game does not hold.
+std::string settingsOf(const Launcher& launcher, const Game& game) {
+  const EngineOptions& options = launcher.engine;
+  std::string flags =
+      flagIfGiven("--think", options.thinkSeconds) +
+      flagIfGiven("--reserve", options.reserveSeconds) + flagIfGiven("--seed", options.seed) +
+      flagIfGiven("--threads", options.threads) + flagIfGiven("--memory", options.megabytes) +
+      (options.noBook ? " --no-book" : "");
+  for (const Player& player : game.players()) {
+    if (player.bot && !launcher.bots.empty()) {
+      flags += fmt::format(" --bot {}={}", seatOf(player.color) + 1,
+                           shellQuoted(launcher.bots.at(*player.bot).command));
+    }
+  }
+  return flags;
 }
 
 }  // namespace
@@ -76,12 +87,14 @@ std::string gameFlags(const Game& game) {
              : fmt::format(" --load /dev/fd/3 3<<'END'\n{}\nEND", toDocument(game));
 }
 
-std::string Launcher::play() const { return shellQuoted(program) + flagsOf(engine); }
+std::string Launcher::play(const Game& game) const {
+  return shellQuoted(program) + settingsOf(*this, game);
+}
 
-std::string Launcher::host(int seat) const {
+std::string Launcher::host(const Game& game, int seat) const {
   return shellQuoted(program) + " host" + flagIfGiven("--listen", listen) +
          flagIfGiven("--port", port) + (seat > 0 ? fmt::format(" --seat {}", seat + 1) : "") +
-         flagsOf(engine);
+         settingsOf(*this, game);
 }
 
 std::string Launcher::join(std::string_view url) const {

@@ -18,12 +18,14 @@ std::string gameFlags(const Game& game);
 struct Launcher {
   std::string program = "connect4";
   EngineOptions engine;
+  /// None for a guest, who must never be handed a command to run.
+  std::vector<BotSeat> bots;
   std::optional<std::string> listen;
   std::optional<int> port;
 
   /// `gameFlags` may follow these two.
-  std::string play() const;
-  std::string host(int seat) const;
+  std::string play(const Game& game) const;
+  std::string host(const Game& game, int seat) const;
   std::string join(std::string_view url) const;
 };
 

@@ -39,15 +39,17 @@ int run(const HostOptions& options, Streams& streams) {
     throw UsageError(fmt::format("--seat: must be from 1 to {}", seats));
   }
   if (Seating{match.game(), seat}.awaySeats().empty()) {
-    throw UsageError("the computer leaves no seat for a guest; change --players or --computer");
+    throw UsageError(
+        "the computer leaves no seat for a guest; change --players, --computer or --bot");
   }
 
   net::Hub hub;
   const net::Invitation invitation = hub.listen(address, options.port.value_or(kDefaultPort));
   net::Host host{match, hub, seat, options.engine.thinkSeconds};
   Terminal terminal{streams, options.console, HOST, std::bind_front(&net::Hub::wait, &hub)};
-  Computer computer{computerFrom(options.engine), terminal.poller()};
-  const Launcher launcher{options.console.program, options.engine, options.listen, options.port};
+  Computer computer{computerFrom(options.engine, options.game.bots), terminal.poller()};
+  const Launcher launcher{options.console.program, options.engine, options.game.bots,
+                          options.listen, options.port};
   Session session{.console = terminal,
                   .match = match,
                   .computer = &computer,

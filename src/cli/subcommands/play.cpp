@@ -7,12 +7,12 @@ namespace connect4::cli {
 int run(const PlayOptions& options, Streams& streams) {
   Match match = matchFrom(options.game);
   Terminal terminal{streams, options.console};
-  Computer computer{computerFrom(options.engine), terminal.poller()};
+  Computer computer{computerFrom(options.engine, options.game.bots), terminal.poller()};
   Session session{.console = terminal,
                   .match = match,
                   .computer = &computer,
                   .isStrict = options.console.strict,
-                  .launcher = {options.console.program, options.engine}};
+                  .launcher = {options.console.program, options.engine, options.game.bots}};
   return play(session);
 }
 

@@ -11,5 +11,7 @@ int run(const SolveOptions& options, Streams& streams);
 int run(const ReviewOptions& options, Streams& streams);
 int run(const HostOptions& options, Streams& streams);
 int run(const JoinOptions& options, Streams& streams);
+int run(const MatchOptions& options, Streams& streams);
+int run(const BotOptions& options, Streams& streams);
 
 }  // namespace connect4::cli

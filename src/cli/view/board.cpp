@@ -108,7 +108,8 @@ class BoardView {
       const std::string label = fmt::format("{:{}}", column + 1, lines * width);
       for (int line = 0; line < lines; ++line) {
         header[line] +=
-            fmt::format("{:>{}}", label.substr(line * width, width), layout_.cellWidth());
+            fmt::format("{:>{}}", label.substr(static_cast<std::size_t>(line) * width, width),
+                        layout_.cellWidth());
       }
     }
     return fmt::format("{}\n", fmt::join(header, "\n"));

@@ -21,6 +21,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Or a bot would hold the connection open.
+void keepFromChildren(int socket) { fcntl(socket, F_SETFD, FD_CLOEXEC); }
+
 /// An address by which other machines can reach this one, as they may not know its name.
 std::string outwardAddress() {
   ifaddrs* first = nullptr;
@@ -47,6 +50,7 @@ class Hub::Sockets {
   Invitation listen(const std::string& address, int port) {
     const Tcp::endpoint wanted = *Tcp::resolver{io_}.resolve(address, std::to_string(port)).begin();
     acceptor_.open(wanted.protocol());
+    keepFromChildren(acceptor_.native_handle());
     acceptor_.set_option(Tcp::acceptor::reuse_address{true});
     if (wanted.address().is_v6()) {
       acceptor_.set_option(asio::ip::v6_only{false});  // So that `::` has the IPv4 addresses too.
@@ -150,6 +154,7 @@ class Hub::Sockets {
         retry_.async_wait([this](boost::system::error_code) { acceptNext(); });
         return;
       }
+      keepFromChildren(socket.native_handle());
       makeRoom();
       add(std::move(socket), false).accept(code_);
       acceptNext();

@@ -38,7 +38,7 @@ Link::Link(Tcp::socket socket, const Timeouts& timeouts, Sink sink)
   });
 }
 
-auto Link::then(auto next) {
+auto Link::then(const auto& next) {
   return [this, self = shared_from_this(), next](ErrorCode error, const auto&... results) -> void {
     if (error) {
       drop(error.message(), error == asio::error::connection_refused);

@@ -53,7 +53,7 @@ class Link : public std::enable_shared_from_this<Link> {
   using Time = std::chrono::steady_clock::time_point;
 
   /// A completion handler that keeps the link alive, and drops it on an error or else calls `next`.
-  auto then(auto next);
+  auto then(const auto& next);
   void after(asio::steady_timer& timer, Timeouts::Duration delay, std::function<void()> next);
   void dropAfter(Timeouts::Duration limit);
   void answerRequest(const std::string& code);
