@@ -99,7 +99,7 @@ Child::Child(const std::vector<std::string>& arguments) {
 
 Child::~Child() { killGroup(); }
 
-void Child::killGroup() {
+void Child::killGroup() const {
   kill(-watchdog_, SIGKILL);
   if (pid_ > 0) {
     kill(pid_, SIGKILL);  // It may have left the group.

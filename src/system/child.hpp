@@ -47,7 +47,7 @@ class Child {
   Descriptor errors;
 
  private:
-  void killGroup();
+  void killGroup() const;
 
   Descriptor lifeline_;
   pid_t watchdog_ = -1;

@@ -39,7 +39,7 @@ TEST_F(BotSeat, OnlyTheCommandLineStartsOne) {
 
 TEST_F(BotSeat, AFailureNamesItsCauseAndKeepsTheGame) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"read l; printf \"\\033[2J\\n\"; cat",
+      {R"(read l; printf "\033[2J\n"; cat)",
        "answered '\\x1b[2J', which is not a column from 0 to 6"},
       {"read l; echo 0; cat", "answered 0, a column that is full"},
       {"read l; yes 3", "where one line was due"},
