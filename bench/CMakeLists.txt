@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
 add_executable(library_bench library_bench.cpp)
@@ -7,7 +8,13 @@ target_link_libraries(library_bench PRIVATE connect4::core benchmark::benchmark_
 add_executable(bot_bench bot_bench.cpp)
 target_link_libraries(bot_bench PRIVATE connect4_bots fmt::fmt)
 
-add_custom_target(benchmarks DEPENDS connect4 bot_bench library_bench)
+add_executable(estimator_bench estimator_bench.cpp)
+target_link_libraries(estimator_bench PRIVATE connect4_engine_internals benchmark::benchmark_main)
+
+add_executable(advice_bench advice_bench.cpp)
+target_link_libraries(advice_bench PRIVATE connect4::engine CLI11::CLI11 fmt::fmt)
+
+add_custom_target(benchmarks DEPENDS advice_bench bot_bench connect4 estimator_bench library_bench)
 
 if(CONNECT4_NETWORK)
   find_package(Boost REQUIRED CONFIG)

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+
+#include "engine/tactics.hpp"
 
 namespace connect4::arena {
 namespace {
@@ -27,38 +28,16 @@ std::vector<int> keyOf(const Game& game) {
   return std::ranges::min(sides);
 }
 
-/// Whether `winner` can force a win in so many moves of both players, all made in `columns`.
-bool forcesWin(Game& game, Color winner, int moves, std::span<const int> columns) {
-  if (game.isOver() || moves == 0) {
-    return game.state().winner() == winner;
-  }
-  const bool isWinnersTurn = game.currentPlayer().color == winner;
-  bool hasMove = false;
-  for (const int column : columns) {
-    if (game.board().canDrop(column)) {
-      hasMove = true;
-      game.playMove(column);
-      const bool wins = forcesWin(game, winner, moves - 1, columns);
-      game.undo();
-      if (wins == isWinnersTurn) {
-        return wins;
-      }
+bool isDecided(const Game& game) {
+  const std::vector<int> lengths = findTactics(game, {.moves = 2 * kMovesOfShortTactic}).lengths;
+  bool canHold = false;
+  for (int column = 0; column < game.rules().columns(); ++column) {
+    if (lengths[column] % 2 != 0) {
+      return true;
     }
+    canHold |= lengths[column] == 0 && game.board().canDrop(column);
   }
-  return hasMove && !isWinnersTurn;
-}
-
-bool isDecided(Game game) {
-  const Rules& rules = game.rules();
-  if ((game.moveCount() + 1) / 2 + kMovesOfShortTactic < rules.connect()) {
-    return false;
-  }
-  // A short tactic stays close to the discs, and these are all near the centre.
-  const int width = std::min(rules.columns(), kMostColumnsUsed + 2 * kMovesOfShortTactic);
-  std::vector<int> columns(width);
-  std::iota(columns.begin(), columns.end(), (rules.columns() - width) / 2);
-  return forcesWin(game, colorOf(game.seatToMove()), 2 * kMovesOfShortTactic - 1, columns) ||
-         forcesWin(game, colorOf(1 - game.seatToMove()), 2 * kMovesOfShortTactic, columns);
+  return !canHold;
 }
 
 }  // namespace

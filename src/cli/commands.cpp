@@ -60,11 +60,11 @@ Reply load(Session& session, std::string_view argument) {
   return {.change = session.match.load(loadGame(expandHome(fileNameIn(argument))))};
 }
 
-Analysis analysisOf(Session& session) {
+Analysis analysisOf(Session& session, Computer::Analyzer analyzer) {
   const Game& game = session.match.game();
   game.checkInProgress("the game is over; undo a move first");
   try {
-    return session.console.await(session.computer->startAnalysis(game), "Analysing");
+    return session.console.await(session.computer->startAnalysis(game, analyzer), "Analysing");
   } catch (const Interrupted&) {
     throw;
   } catch (const OutputError&) {
@@ -75,11 +75,11 @@ Analysis analysisOf(Session& session) {
 }
 
 Reply hint(Session& session, std::string_view /*argument*/) {
-  return {hintText(analysisOf(session), session.match.game())};
+  return {hintText(analysisOf(session, &Engine::analyzeBest), session.match.game())};
 }
 
 Reply analyze(Session& session, std::string_view argument) {
-  const Analysis analysis = analysisOf(session);
+  const Analysis analysis = analysisOf(session, &Engine::analyze);
   return {board(session, argument).text + analysisText(analysis, session.match.game())};
 }
 

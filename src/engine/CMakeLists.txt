@@ -2,14 +2,30 @@ find_package(Threads REQUIRED)
 option(CONNECT4_AVX512 "Use AVX-512 where the processor has it" ON)
 
 connect4_add_installed_library(engine
-  analysis.cpp cores.cpp engine.cpp look_ahead.cpp prospects.cpp exact/backend.cpp exact/batch.cpp
-  exact/book.cpp exact/solver.cpp exact/weights.cpp exact/zeroed_memory.cpp)
+  analysis.cpp analyst.cpp cores.cpp engine.cpp findings.cpp instruction_set.cpp levels.cpp
+  open_lines.cpp tactics.cpp workspace.cpp zeroed_memory.cpp
+  estimate/estimator.cpp estimate/features.cpp estimate/network.cpp estimate/network_evaluator.cpp
+  estimate/node.cpp estimate/node_table.cpp estimate/playout_evaluator.cpp estimate/position.cpp
+  estimate/tree_search.cpp
+  exact/backend.cpp exact/batch.cpp exact/book.cpp exact/solver.cpp exact/weights.cpp)
 target_link_libraries(connect4_engine PUBLIC connect4::core PRIVATE Threads::Threads)
-set_source_files_properties(exact/backend.cpp PROPERTIES
+set_source_files_properties(instruction_set.cpp PROPERTIES
                             COMPILE_DEFINITIONS CONNECT4_AVX512=$<BOOL:${CONNECT4_AVX512}>)
-set(book ${CMAKE_CURRENT_SOURCE_DIR}/exact/book.bin)
-set_source_files_properties(exact/book.cpp PROPERTIES OBJECT_DEPENDS ${book} COMPILE_OPTIONS -fno-lto
-                            COMPILE_DEFINITIONS CONNECT4_BOOK_FILE="${book}")
+
+# `source` holds a copy of `data`, whose path it finds in CONNECT4_EMBEDDED_FILE.
+function(connect4_embed source data)
+  set(path ${CMAKE_CURRENT_SOURCE_DIR}/${data})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${path} COMPILE_OPTIONS -fno-lto
+                              COMPILE_DEFINITIONS CONNECT4_EMBEDDED_FILE="${path}")
+endfunction()
+connect4_embed(exact/book.cpp exact/book.bin)
+connect4_embed(estimate/network.cpp estimate/network.bin)
+
+# Fused multiplications round differently, and a seed must give the same game on every processor.
+target_compile_options(connect4_engine PRIVATE -ffp-contract=off)
+# The network needs the vectoriser in every build type, and GCC's merging of loops defeats that.
+set(vectorise -O3 $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+set_source_files_properties(estimate/network_evaluator.cpp PROPERTIES COMPILE_OPTIONS "${vectorise}")
 
 # search_backend.cpp relies on inlining, so it is flattened and optimised in every build type.
 # Sanitizers are the exception, as that would take them minutes to compile.

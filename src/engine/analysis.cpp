@@ -1,40 +1,50 @@
 #include "connect4/engine/analysis.hpp"
 
-#include <algorithm>
-#include <limits>
+#include "connect4/engine/score.hpp"
 
 namespace connect4 {
 
-Outcome Analysis::best() const {
-  Outcome best{Outcome::Kind::LOSS, std::numeric_limits<int>::min()};
-  for (const std::optional<Outcome>& outcome : columns) {
-    best = std::max(best, outcome.value_or(best));
+using Kind = Outcome::Kind;
+
+Outcome Outcome::decidedBy(int lastMove, const Game& game, bool isExact) {
+  const bool wins = game.playerOfMove(lastMove - 1).color == game.currentPlayer().color;
+  return {wins ? Kind::WIN : Kind::LOSS, wins ? 1.0 : 0.0, lastMove, isExact};
+}
+
+std::optional<int> Outcome::score(const Rules& rules) const {
+  if (!isExact || rules.players() != 2) {
+    return std::nullopt;
   }
-  return best;
+  const int size = kind == Kind::DRAW ? 0 : winScore(rules.cells() - lastMove + 1);
+  return kind == Kind::LOSS ? -size : size;
+}
+
+bool Outcome::isBetterThan(const Outcome& other) const {
+  if (chance != other.chance) {
+    return chance > other.chance;
+  }
+  return kind == Kind::WIN ? lastMove < other.lastMove : lastMove > other.lastMove;
 }
 
 std::vector<int> Analysis::bestColumns() const {
-  const Outcome outcome = best();
   std::vector<int> found;
-  for (int column = 0; column < std::ssize(columns); ++column) {
-    if (columns[column] == outcome) {
+  Outcome best{.chance = -1};
+  for (int column = 0; const std::optional<Outcome>& outcome : columns) {
+    if (outcome && outcome->isBetterThan(best)) {
+      best = *outcome;
+      found.clear();
+    }
+    if (outcome && !best.isBetterThan(*outcome)) {
       found.push_back(column);
     }
+    ++column;
   }
   return found;
 }
 
-std::optional<Outcome::Kind> Analysis::thrownAwayBy(int column) const {
-  using Kind = Outcome::Kind;
-  const Outcome had = best();
-  const Kind left = columns.at(column).value_or(had).kind;
-  if (had.kind == Kind::WIN && left != Kind::WIN) {
-    return Kind::WIN;
-  }
-  if (had.kind >= Kind::DRAW && left == Kind::LOSS) {
-    return Kind::DRAW;
-  }
-  return std::nullopt;
+std::optional<Kind> ReviewedMove::thrownAway() const {
+  return after.kind != Kind::ESTIMATE && after.kind < before.kind ? std::optional{before.kind}
+                                                                  : std::nullopt;
 }
 
 }  // namespace connect4

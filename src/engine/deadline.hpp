@@ -11,9 +11,27 @@ class Deadline {
   Deadline() = default;
   explicit Deadline(Limits limits) : limits_(std::move(limits)) {}
 
+  /// Leaves some time for noticing that it has passed, and for answering.
+  static Deadline safelyWithin(const Limits& limits) { return Deadline{limits}.share(0.94); }
+
   bool hasPassed() const {
-    return limits_.stop.stop_requested() ||
-           (limits_.time && Clock::now() - start_ >= *limits_.time);
+    return limits_.stop.stop_requested() || (limits_.time && elapsed() >= *limits_.time);
+  }
+  Seconds elapsed() const { return Clock::now() - start_; }
+  /// Empty for no limit.
+  std::optional<Seconds> timeLeft() const {
+    return limits_.time ? std::optional{std::max(*limits_.time - elapsed(), Seconds{})}
+                        : std::nullopt;
+  }
+
+  /// Passes after `time` from now, if this one has not by then.
+  Deadline within(Seconds time) const {
+    return Deadline{{std::min(time, timeLeft().value_or(time)), limits_.stop}};
+  }
+  /// Passes after this share of the time that is left.
+  Deadline share(double part) const {
+    const std::optional<Seconds> left = timeLeft();
+    return left ? within(*left * part) : *this;
   }
 
  private:

@@ -1,62 +1,18 @@
 #include "connect4/engine/engine.hpp"
 
-#include <array>
-#include <climits>
-#include <cstdlib>
+#include <cmath>
 
-#include "engine/exact/solver.hpp"
-#include "engine/look_ahead.hpp"
+#include "engine/analyst.hpp"
+#include "engine/levels.hpp"
 
 namespace connect4 {
 namespace {
 
-// Of a search's time. What is left at the end is for noticing that time is up.
-constexpr double kExactShare = 0.55;
-constexpr double kWholeShare = 0.92;
+using Goal = Analyst::Goal;
 
-struct Skill {
-  int depth;
-  long long nodes;
-  /// The most by which a column may be overrated, in the look-ahead's own units.
-  unsigned noise;
-};
-
-// Easy sees one reply, so it walks into any trap that takes two moves to spring.
-constexpr std::array<Skill, 3> kSkills{{{2, LLONG_MAX, 300}, {4, 5'000, 80}, {9, 20'000, 12}}};
-
-Limits shareOf(Limits limits, double share) {
-  if (limits.time) {
-    *limits.time *= share;
-  }
-  return limits;
-}
-
-Outcome outcomeOf(int score, const Game& game) {
-  if (score == 0) {
-    return {Outcome::Kind::DRAW, 0};
-  }
-  int lastMove = game.moveCount() + (score > 0 ? 1 : 2);
-  while (winScore(game.rules().cells() - lastMove + 1) > std::abs(score)) {
-    lastMove += 2;
-  }
-  return {score > 0 ? Outcome::Kind::WIN : Outcome::Kind::LOSS, score, lastMove};
-}
-
-/// The best column once each is overrated by up to `noise`. Ties are broken at random.
-int pickColumn(const Analysis& analysis, unsigned noise, std::mt19937_64& random) {
-  int picked = -1;
-  std::pair<int, std::uint64_t> best;
-  for (int column = 0; column < std::ssize(analysis.columns); ++column) {
-    if (const std::optional<Outcome>& outcome = analysis.columns[column]) {
-      // Remainders, because the standard distributions differ between libraries.
-      const int error = outcome->lastMove > 0 ? 0 : static_cast<int>(random() % (noise + 1));
-      if (const std::pair rank{outcome->value + error, random()}; picked < 0 || rank > best) {
-        best = rank;
-        picked = column;
-      }
-    }
-  }
-  return picked;
+/// A game that has stopped short is left to the search.
+Outcome outcomeOfEnd(const Game& game) {
+  return game.state().winner() ? Outcome::decidedBy(game.moveCount(), game, true) : Outcome{};
 }
 
 /// Fills in the columns that end the game, and returns the positions that the others lead to.
@@ -123,14 +79,19 @@ std::vector<Engine::Scores> Engine::solve(std::span<const Game> games, Query que
   };
   if (const std::span<const Game> positions = query.everyColumn ? children : games;
       !positions.empty()) {
-    solverFor(games.front().rules()).solve(positions, query.precision, deadline, onBounds);
+    workspaceFor(games.front().rules())
+        .soleSolver()
+        .solve(positions, query.precision, deadline, onBounds);
   }
   return scores;
 }
 
 Analysis Engine::analyze(const Game& game, const Limits& limits) {
-  game.checkInProgress();
-  return search(game, Goal::EVERY_COLUMN, limits);
+  return Analyst{game, workspaceFor(game.rules()), Goal::EVERY_COLUMN, limits}.run().analysis();
+}
+
+Analysis Engine::analyzeBest(const Game& game, const Limits& limits) {
+  return Analyst{game, workspaceFor(game.rules()), Goal::BEST_COLUMNS, limits}.run().analysis();
 }
 
 Choice Engine::bestMove(const Game& game, const Limits& limits) {
@@ -140,50 +101,56 @@ Choice Engine::bestMove(const Game& game, const Limits& limits) {
 
 Choice Engine::chooseMove(const Game& game, Level level, std::mt19937_64& random,
                           const Limits& limits) {
-  game.checkInProgress();
-  while (level == Level::RANDOM) {
-    if (const auto column = static_cast<int>(random() % game.rules().columns());
-        game.board().canDrop(column)) {
-      return {column};
-    }
+  Workspace& workspace = workspaceFor(game.rules());
+  if (level != Level::PERFECT) {
+    game.checkInProgress();
+    return {playAtLevel(game, level, workspace.model(), random, Deadline::safelyWithin(limits))};
   }
-  // A block that may not be needed is good enough for the other levels, and `PERFECT` searches.
-  if (const std::optional<Choice> urgent = urgentMove(game);
-      urgent && (!urgent->isEstimate || level != Level::PERFECT)) {
-    return {urgent->column};
-  }
-  if (level == Level::PERFECT) {
-    const Analysis analysis = search(game, Goal::BEST_COLUMN, limits);
-    return {pickColumn(analysis, 0, random), analysis.isEstimate};
-  }
-  const Skill& skill = kSkills.at(static_cast<int>(level));
-  const Deadline deadline{shareOf(limits, kWholeShare)};
-  return {pickColumn(lookAhead(game, {skill.depth, skill.nodes, deadline}), skill.noise, random)};
+  Analyst analyst{game, workspace, Goal::MOVE, limits};
+  const Findings& findings = analyst.run();
+  const int column = anyOf(findings.analysis().bestColumns(), random);
+  return {column, !findings.isProvenBest(column)};
 }
 
-Analysis Engine::search(const Game& game, Goal goal, const Limits& limits) {
-  const Deadline deadline{shareOf(limits, kWholeShare)};
-  if (exact::Solver::canHold(game.rules())) {
-    const Scores scores = solve({&game, 1}, {.everyColumn = true}, shareOf(limits, kExactShare))[0];
-    if (isExact(scores)) {
-      Analysis analysis;
-      for (const std::optional<Bounds>& score : scores) {
-        analysis.columns.push_back(score ? std::optional{outcomeOf(score->low, game)}
-                                         : std::nullopt);
-      }
-      return analysis;
+std::vector<ReviewedMove> Engine::review(Game game, const Limits& limits,
+                                         const std::function<void(int)>& onProgress) {
+  const Deadline budget{
+      {limits.time ? std::optional{reviewTime(game.moveCount(), *limits.time)} : std::nullopt}};
+  std::vector<ReviewedMove> moves;
+  while (game.moveCount() > 0) {
+    const int column = game.moves().back();
+    const Outcome later = moves.empty() ? outcomeOfEnd(game) : moves.back().before;
+    game.undo();
+    // What a quick position leaves goes to the earlier ones.
+    const std::optional<Seconds> share = budget.share(1.0 / (game.moveCount() + 1)).timeLeft();
+    Analyst analyst{game,
+                    workspaceFor(game.rules()),
+                    Goal::BEST_COLUMNS,
+                    {std::min(share, limits.time), limits.stop}};
+    analyst.include(column, later.lastMove > 0
+                                ? Outcome::decidedBy(later.lastMove, game, later.isExact)
+                                : later);
+    const Findings& findings = analyst.run();
+    if (limits.stop.stop_requested()) {
+      break;
     }
+    const Analysis analysis = findings.analysis();
+    moves.push_back({analysis.position, findings.outcomeOf(column), analysis.bestColumns()});
+    onProgress ? onProgress(static_cast<int>(moves.size())) : void();
   }
-  return lookAhead(game, {.deadline = deadline, .everyColumn = goal == Goal::EVERY_COLUMN});
+  std::ranges::reverse(moves);
+  return moves;
 }
 
-exact::Solver& Engine::solverFor(const Rules& rules) {
-  if (!solver_ || rules != solverRules_) {
-    solver_.reset();  // First, so that two tables never exist at once.
-    solver_ = std::make_unique<exact::Solver>(rules, options_);
-    solverRules_ = rules;
+Workspace& Engine::workspaceFor(const Rules& rules) {
+  if (!workspace_ || rules != workspace_->rules()) {
+    workspace_ = std::make_unique<Workspace>(rules, options_);
   }
-  return *solver_;
+  return *workspace_;
+}
+
+Seconds reviewTime(int moves, Seconds thinkTime) {
+  return thinkTime * std::min(std::sqrt(moves) / 3, 5.5);
 }
 
 }  // namespace connect4

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 
 #include "bots/bot.hpp"
@@ -42,9 +43,18 @@ class Computer {
     });
   }
 
-  Background<Analysis> startAnalysis(const Game& game) {
+  using Analyzer = decltype(&Engine::analyze);
+  Background<Analysis> startAnalysis(const Game& game, Analyzer analyzer) {
     return {poller_, [=, this](std::stop_token stop) {
-              return engine_.analyze(game, limitsFor(game, Level::PERFECT, std::move(stop)));
+              return (engine_.*analyzer)(game, limitsFor(game, Level::PERFECT, std::move(stop)));
+            }};
+  }
+
+  /// `done` counts the moves as they are reviewed.
+  Background<std::vector<ReviewedMove>> startReview(const Game& game, std::atomic<int>& done) {
+    return {poller_, [=, this, &done](std::stop_token stop) {
+              return engine_.review(game, limitsFor(game, Level::PERFECT, std::move(stop)),
+                                    [&](int count) { done = count; });
             }};
   }
 

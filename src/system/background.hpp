@@ -49,7 +49,8 @@ class Background {
   }
 
   bool isDone() const { return result_.wait_for(Clock::duration{}) == std::future_status::ready; }
-  /// The result, or what the work threw. Only once.
+  void stop() { thread_.request_stop(); }
+  /// Waits for the result, or what the work threw. Only once.
   Result take() { return result_.get(); }
 
  private:

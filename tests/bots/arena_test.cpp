@@ -16,7 +16,7 @@ TEST(Openings, DifferAndAreNotDecidedWithinThreeMoves) {
   for (int count = 0; count < 300; ++count) {
     const Game game = openings.next();
     EXPECT_TRUE(seen.insert(formatMoveList(game)).second);
-    const int lastMove = engine.analyze(game).best().lastMove;
+    const int lastMove = engine.analyze(game).position.lastMove;
     EXPECT_TRUE(lastMove == 0 || lastMove > game.moveCount() + 6) << formatMoveList(game);
   }
 }

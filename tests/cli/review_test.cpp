@@ -30,8 +30,8 @@ TEST_F(Review, FitsANarrowTerminal) {
 TEST_F(Review, WritesJson) {
   EXPECT_EQ(run(kTinyGame + "1 --json").out,
             R"({"moves":[{"move":1,"seat":1,"column":1,"estimate":false,)"
-            R"("before":{"outcome":"win","winner":1,"last_move":3,"score":1},)"
-            R"("after":{"outcome":"draw","winner":null,"last_move":null,"score":0},)"
+            R"("before":{"outcome":"win","winner":1,"last_move":3,"score":1,"chance":null},)"
+            R"("after":{"outcome":"draw","winner":null,"last_move":null,"score":0,"chance":null},)"
             R"("best":[2],"threw_away":"win"}]})"
             "\n");
 }
@@ -39,6 +39,27 @@ TEST_F(Review, WritesJson) {
 TEST_F(Review, ReadsASavedGameAndLabelsEstimates) {
   run("connect4 --players 3 --moves 45 --json > game");
   EXPECT_THAT(run("connect4 review --load game --think 0.01").out, HasSubstr("(estimate)\n"));
+}
+
+TEST_F(Review, GivesAnEstimateAsAChanceAndClaimsNothing) {
+  const std::string review = "connect4 review --rows 9 --cols 12 --think 0.02 --moves 6,6";
+  EXPECT_THAT(run(review).out,
+              testing::ContainsRegex("1 +Red +6 +[0-9]+% for Red +[0-9]+% for Red"));
+  EXPECT_THAT(
+      run(review + " --json").out,
+      testing::ContainsRegex(R"re("outcome":"(better|worse)","winner":null,"last_move":null,)re"
+                             R"("score":null,"chance":0\.[0-9]+.,"best")"));
+}
+
+TEST_F(Review, ThatIsInterruptedPrintsWhatIsDone) {
+  Process review = startInTerminal(
+      "connect4 review --json --rows 20 --cols 20 --think 9999 --moves 9,1,9,1,9,1,9");
+  review.expect(" of 7 moves");
+  review.send("\3");
+  const Outcome outcome = review.finish();
+  EXPECT_EQ(outcome.status, -SIGINT);
+  EXPECT_THAT(outcome.out, HasSubstr(R"({"move":7,)"));
+  EXPECT_THAT(outcome.out, HasSubstr("interrupted: only the last"));
 }
 
 TEST(Chart, DrawsBarsOnEachSideOfEven) {

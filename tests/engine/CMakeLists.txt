@@ -1,4 +1,4 @@
 add_subdirectory(exact)
 
-connect4_add_tests(engine_tests SOURCES engine_test.cpp look_ahead_test.cpp
+connect4_add_tests(engine_tests SOURCES claims_test.cpp engine_test.cpp estimate_test.cpp tactics_test.cpp
                    LIBRARIES connect4_engine_internals)

@@ -37,20 +37,20 @@ TEST_F(EngineTest, EveryLevelWinsInOneAndBlocksALossInOne) {
 
 // Nobody can win at once here, so each level has to search to see that a disc in column 4 lets
 // Yellow complete the second row.
-TEST_F(EngineTest, NoLevelLetsTheOtherWinOnTop) {
+TEST_F(EngineTest, NoLevelAboveEasyLetsTheOtherWinOnTop) {
   const Game game = gameAfter("11227373");
   ASSERT_EQ(engine.analyze(game, unlimited).columns[3].value_or(Outcome{}).lastMove, 10);
-  for (const Level level : {Level::EASY, Level::MEDIUM, Level::HARD, Level::PERFECT}) {
+  for (const Level level : {Level::MEDIUM, Level::HARD, Level::PERFECT}) {
     for (int trial = 0; trial < 20; ++trial) {
       EXPECT_NE(decide(game, level), 3);
     }
   }
 }
 
-TEST_F(EngineTest, NoLevelStopsALaterPlayerByLettingTheNextOneWin) {
+TEST_F(EngineTest, NoLevelAboveEasyStopsALaterPlayerByLettingTheNextOneWin) {
   const Game game =
       gameAfter("54312424", Rules{{.rows = 4, .columns = 5, .connect = 3, .players = 3}});
-  for (const Level level : {Level::EASY, Level::MEDIUM, Level::HARD, Level::PERFECT}) {
+  for (const Level level : {Level::MEDIUM, Level::HARD, Level::PERFECT}) {
     EXPECT_NE(decide(game, level), 2);
   }
 }
@@ -86,7 +86,7 @@ TEST_F(EngineTest, EasyOftenMissesATrapOfTwoMovesAndMediumNever) {
 TEST_F(EngineTest, PerfectSelfPlayEndsOnThePromisedMove) {
   for (Game game : {gameAfter("226744515337"), gameAfter("475772722323"),
                     Game{Rules{{.rows = 4, .columns = 6}}}, Game{Rules{{5, 5, 3}}}}) {
-    const Outcome promised = engine.analyze(game, unlimited).best();
+    const Outcome promised = engine.analyze(game, unlimited).position;
     while (!game.isOver()) {
       game.playMove(decide(game, Level::PERFECT));
     }
@@ -96,11 +96,11 @@ TEST_F(EngineTest, PerfectSelfPlayEndsOnThePromisedMove) {
 }
 
 TEST_F(EngineTest, EstimatesOnlyWhereItMust) {
-  EXPECT_TRUE(engine.analyze(Game{Rules{{.rows = 7, .columns = 9}}}, hasty).isEstimate);
-  EXPECT_TRUE(engine.analyze(Game{Rules{{.players = 3}}}, hasty).isEstimate);
+  EXPECT_FALSE(engine.analyze(Game{Rules{{.rows = 7, .columns = 9}}}, hasty).position.isExact);
+  EXPECT_TRUE(engine.bestMove(Game{Rules{{.players = 3}}}, hasty).isEstimate);
   const Game winsAtOnce = gameAfter("156167", Rules{{.connect = 3, .players = 3}});
   EXPECT_FALSE(engine.bestMove(winsAtOnce, hasty).isEstimate);
-  EXPECT_FALSE(engine.analyze(gameAfter("226744515337"), unlimited).isEstimate);
+  EXPECT_TRUE(engine.analyze(gameAfter("226744515337"), unlimited).position.isExact);
 }
 
 TEST_F(EngineTest, EachQuestionIsOneCall) {

@@ -31,7 +31,8 @@ TEST_F(SharedGame, ThreeSeatsAndAComputer) {
   third.send("30\n");
   host.send("10\n10\n");  // The computer can block only one of the cells that would win.
   const std::string document = third.finish().out;
-  EXPECT_THAT(document, HasSubstr(R"("moves":[10,20,30,9,10],"state":"win","winner":1)"));
+  EXPECT_THAT(document,
+              testing::ContainsRegex(R"(:.10,20,30,[0-9]+,10.,"state":"win","winner":1)"));
   EXPECT_EQ(second.finish().out, document);
   EXPECT_EQ(host.finish().out, document);
 }

@@ -16,9 +16,7 @@
 
 namespace connect4 {
 
-namespace exact {
-class Solver;
-}
+class Workspace;
 
 using Seconds = std::chrono::duration<double>;
 
@@ -51,7 +49,7 @@ class Engine {
   struct Options {
     /// 0 for every core that this process may use.
     unsigned threads = 0;
-    /// The most for the solver's table, which needs 2 MB. 0 for what measures best.
+    /// The most for the tables of its searches, which need 2 MB. 0 for what measures best.
     std::size_t memoryBytes = 0;
     bool useBook = true;
   };
@@ -65,7 +63,7 @@ class Engine {
   /// Told when more is known of the game at `index`, from any thread, but never from two at once.
   using OnProgress = std::function<void(std::size_t index, const Scores&)>;
 
-  /// Takes no memory until the first exact search.
+  /// Takes no memory until the first search.
   explicit Engine(Options options);
   Engine();
   ~Engine();
@@ -79,25 +77,32 @@ class Engine {
   std::vector<Scores> solve(std::span<const Game> games, Query query, const Limits& limits,
                             const OnProgress& onProgress = {});
 
-  /// These take any game. They are exact if the limits allow, and otherwise an estimate.
+  /// These take any game. They are exact as far as the limits allow, and estimate the rest.
   Analysis analyze(const Game& game, const Limits& limits = {});
+  /// Spends its time on the best columns, and says little of the others.
+  Analysis analyzeBest(const Game& game, const Limits& limits = {});
   Choice bestMove(const Game& game, const Limits& limits = {});
 
   /// A move as a player of this level would make it. Below `PERFECT`, unless the limits cut it
-  /// short, the same `random` gives the same move on every machine.
+  /// short, the same `random` gives the same move.
   Choice chooseMove(const Game& game, Level level, std::mt19937_64& random,
                     const Limits& limits = {});
 
- private:
-  enum class Goal { EVERY_COLUMN, BEST_COLUMN };
+  /// Each move of a game, finished or not. It works back from the end, so a review that is stopped
+  /// lacks the first moves. The time limit is for one position, and all together take at most
+  /// `reviewTime`. `onProgress` is told how many are done.
+  std::vector<ReviewedMove> review(Game game, const Limits& limits = {},
+                                   const std::function<void(int)>& onProgress = {});
 
-  Analysis search(const Game& game, Goal goal, const Limits& limits);
-  exact::Solver& solverFor(const Rules& rules);
+ private:
+  Workspace& workspaceFor(const Rules& rules);
 
   Options options_;
-  Rules solverRules_;
-  std::unique_ptr<exact::Solver> solver_;
+  std::unique_ptr<Workspace> workspace_;
 };
+
+/// The most that a review of so many moves takes, if a position may take `thinkTime`.
+Seconds reviewTime(int moves, Seconds thinkTime);
 
 inline bool isExact(const Engine::Scores& scores) {
   return std::ranges::all_of(scores, [](const auto& score) { return !score || score->isExact(); });

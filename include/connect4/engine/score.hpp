@@ -12,7 +12,17 @@ constexpr int winScore(int emptyCount) { return std::max(emptyCount + 1, 0) / 2;
 /// Beyond the score of any board that the solver holds.
 inline constexpr int kInfinity = 127;
 
-enum class Precision { EXACT, SIGN };
+/// How much of a score is asked for: one beyond `low` or `high` is given as that.
+struct Precision {
+  static const Precision EXACT;
+  static const Precision SIGN;
+
+  int low;
+  int high;
+};
+
+inline constexpr Precision Precision::EXACT{-kInfinity, kInfinity};
+inline constexpr Precision Precision::SIGN{-1, 1};
 
 /// A score lies between these, both included.
 struct Bounds {
@@ -23,8 +33,8 @@ struct Bounds {
 
   bool isExact() const { return low == high; }
   Bounds at(Precision precision) const {
-    return precision == Precision::EXACT ? *this
-                                         : Bounds{std::clamp(low, -1, 1), std::clamp(high, -1, 1)};
+    return {std::clamp(low, precision.low, precision.high),
+            std::clamp(high, precision.low, precision.high)};
   }
   Bounds forOpponent() const { return {-high, -low}; }
   Bounds narrowedBy(Bounds other) const {

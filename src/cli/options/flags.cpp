@@ -165,7 +165,8 @@ Flag reserveFlag(EngineOptions& o) {
 Flags solverFlags(EngineOptions& o) {
   return {
       {"--threads", "N", "The solver's threads (default: all cores)", number(o.threads, 1, 1024)},
-      {"--memory", "MB", "The most memory for the solver's table", number(o.megabytes, 2, 1 << 20)},
+      {"--memory", "MB", "The most memory for the computer's tables",
+       number(o.megabytes, 2, 1 << 20)},
       {"--no-book", "", "Solve without the opening book", on(o.noBook)}};
 }
 

@@ -2,30 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "cli/view/phrases.hpp"
 
 namespace connect4::cli {
 
-std::string describe(const Outcome& outcome, const Game& game, bool isEstimate, int movesMade) {
-  using Kind = Outcome::Kind;
-  if (outcome.kind == Kind::DRAW) {
-    return isEstimate ? "about even" : "a draw";
+std::string describe(const Outcome& outcome, const Game& game, int movesMade) {
+  if (outcome.kind == Outcome::Kind::DRAW) {
+    return "a draw";
   }
-  const bool isDecided = outcome.lastMove > 0;
-  if (!isDecided && game.rules().players() > 2) {
-    return fmt::format("{} is {}", sideOf(game.currentPlayer()),
-                       outcome.kind == Kind::BETTER ? "ahead" : "behind");
-  }
-  if (!isDecided) {
-    const int leadersMove = game.moveCount() + (outcome.kind == Kind::BETTER ? 0 : 1);
-    return sideOf(game.playerOfMove(leadersMove)) + " is ahead";
+  if (outcome.kind == Outcome::Kind::ESTIMATE) {
+    return fmt::format("{}% for {}", std::clamp(std::lround(100 * outcome.chance), 1L, 99L),
+                       sideOf(game.currentPlayer()));
   }
   const std::string winner = sideOf(game.playerOfMove(outcome.lastMove - 1));
   const int movesLeft = outcome.lastMove - game.moveCount() - movesMade;
   if (movesLeft == 0) {
     return winner + " has won";
   }
-  return fmt::format("{} wins in {}", winner,
+  return fmt::format("{} wins {} {}", winner, outcome.isExact ? "in" : "within",
                      counted((movesLeft - 1) / game.rules().players() + 1, "move"));
 }
 
@@ -44,23 +40,26 @@ std::string columnRanges(std::span<const int> columns) {
 
 std::string hintText(const Analysis& analysis, const Game& game) {
   const std::vector<int> best = analysis.bestColumns();
-  return fmt::format("Best{}: column{} {} ({}).\n", analysis.isEstimate ? ", as an estimate" : "",
+  return fmt::format("Best{}: column{} {} ({}).\n",
+                     analysis.position.isExact ? "" : ", as an estimate",
                      best.size() > 1 ? "s" : "", columnRanges(best),
-                     describe(analysis.best(), game, analysis.isEstimate));
+                     describe(analysis.columns[best.front()].value_or(Outcome{}), game));
 }
 
 std::string analysisText(const Analysis& analysis, const Game& game) {
   constexpr int kMostColumnsListedAlone = 20;
   const int columns = game.rules().columns();
-  const Outcome best = analysis.best();
+  const std::vector<int> best = analysis.bestColumns();
   const auto verdictOf = [&](int column) -> std::string {
     const std::optional<Outcome>& outcome = analysis.columns[column];
-    return outcome
-               ? describe(*outcome, game, analysis.isEstimate) + (outcome == best ? " (best)" : "")
-               : "full";
+    const bool isBest = std::ranges::binary_search(best, column);
+    return outcome ? describe(*outcome, game) + (isBest ? " (best)" : "") : "full";
   };
 
-  std::string text = fmt::format("{} {} plays:\n", analysis.isEstimate ? "An estimate, if" : "If",
+  const bool isAllEstimated = std::ranges::all_of(analysis.columns, [](const auto& outcome) {
+    return !outcome || outcome->kind == Outcome::Kind::ESTIMATE;
+  });
+  std::string text = fmt::format("{} {} plays:\n", isAllEstimated ? "An estimate, if" : "If",
                                  sideOf(game.currentPlayer()));
   for (int first = 0, last = 0; first < columns; first = ++last) {
     const std::string verdict = verdictOf(first);

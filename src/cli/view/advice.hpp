@@ -9,8 +9,9 @@
 // An analysis in words. `game` is always the position that was analysed.
 namespace connect4::cli {
 
-/// "Red wins in 5 moves", counting the winner's own moves once `movesMade` more have been played.
-std::string describe(const Outcome& outcome, const Game& game, bool isEstimate, int movesMade = 0);
+/// "62% for Red", or "Red wins in 5 moves", which counts the winner's own moves once `movesMade`
+/// more have been played.
+std::string describe(const Outcome& outcome, const Game& game, int movesMade = 0);
 /// "1, 3-5", counted from 1.
 std::string columnRanges(std::span<const int> columns);
 

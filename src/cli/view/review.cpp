@@ -1,9 +1,13 @@
 #include "cli/view/review.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "cli/view/advice.hpp"
+#include "cli/view/chart.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/text.hpp"
 
@@ -13,18 +17,62 @@ namespace {
 using Kind = Outcome::Kind;
 using nlohmann::ordered_json;
 
+/// One move of the game, with the position before it.
+struct Turn : ReviewedMove {
+  const Game& game;
+  int column;
+};
+
+void forEachTurn(const Game& played, std::span<const ReviewedMove> moves, auto visit) {
+  const int first = played.moveCount() - static_cast<int>(moves.size());
+  Game game{played.rules(), played.players()};
+  for (const int column : played.moves()) {
+    if (game.moveCount() >= first) {
+      visit(Turn{moves[game.moveCount() - first], game, column});
+    }
+    game.playMove(column);
+  }
+}
+
 std::string_view nameOf(Kind kind) {
-  constexpr std::array kNames{"loss", "worse", "draw", "better", "win"};
+  constexpr std::array kNames{"estimate", "loss", "draw", "win"};
   return kNames.at(static_cast<int>(kind));
 }
 
-ordered_json toJson(const Outcome& outcome, const Turn& turn) {
-  const bool isDecided = outcome.lastMove > 0;
-  const int winner = isDecided ? seatOf(turn.game.playerOfMove(outcome.lastMove - 1).color) + 1 : 0;
-  return {{"outcome", nameOf(outcome.kind)},
-          {"winner", isDecided ? ordered_json(winner) : ordered_json()},
-          {"last_move", isDecided ? ordered_json(outcome.lastMove) : ordered_json()},
-          {"score", turn.analysis.isEstimate ? ordered_json() : ordered_json(outcome.value)}};
+ordered_json toJson(const Outcome& outcome, const Game& game) {
+  ordered_json json{{"outcome", nameOf(outcome.kind)},
+                    {"winner", nullptr},
+                    {"last_move", nullptr},
+                    {"score", nullptr},
+                    {"chance", nullptr}};
+  if (outcome.lastMove > 0) {
+    json["winner"] = seatOf(game.playerOfMove(outcome.lastMove - 1).color) + 1;
+    json["last_move"] = outcome.lastMove;
+  }
+  if (const std::optional<int> score = outcome.score(game.rules())) {
+    json["score"] = *score;
+  }
+  if (outcome.kind == Kind::ESTIMATE) {
+    json["outcome"] = outcome.chance * game.rules().players() >= 1 ? "better" : "worse";
+    json["chance"] = std::clamp(std::round(1000 * outcome.chance), 1.0, 999.0) / 1000;
+  }
+  return json;
+}
+
+ordered_json toJson(const Turn& turn) {
+  std::vector<int> best = turn.bestColumns;
+  for (int& column : best) {
+    ++column;
+  }
+  const std::optional<Kind> lost = turn.thrownAway();
+  return {{"move", turn.game.moveCount() + 1},
+          {"seat", turn.game.seatToMove() + 1},
+          {"column", turn.column + 1},
+          {"estimate", !turn.isExact()},
+          {"before", toJson(turn.before, turn.game)},
+          {"after", toJson(turn.after, turn.game)},
+          {"best", best},
+          {"threw_away", lost ? ordered_json(nameOf(*lost)) : ordered_json()}};
 }
 
 using Row = std::array<std::string, 6>;
@@ -43,57 +91,55 @@ std::string asParagraph(const Row& cells) {
                      cells[1], cells[2], cells[3], cells[4], cells[5]);
 }
 
-}  // namespace
-
-std::string reviewHeader(int width) {
-  return width < kReviewTableWidth
-             ? ""
-             : asTableRow({"Move", "Player", "Col", "Before", "After", "Best"});
-}
-
 std::string toText(const Turn& turn, int width) {
   const auto layOut = width < kReviewTableWidth ? asParagraph : asTableRow;
-  const bool isEstimate = turn.analysis.isEstimate;
   const std::string side = sideOf(turn.game.currentPlayer());
-  const std::string best = columnRanges(turn.analysis.bestColumns());
-  const std::string_view caveat = isEstimate ? " (estimate)" : "";
+  const std::string best = columnRanges(turn.bestColumns);
   std::string text =
       layOut({std::to_string(turn.game.moveCount() + 1), side, std::to_string(turn.column + 1),
-              describe(turn.before(), turn.game, isEstimate),
-              describe(turn.after(), turn.game, isEstimate, 1), best + std::string(caveat)});
-  if (const std::optional<Kind> lost = turn.analysis.thrownAwayBy(turn.column)) {
-    text +=
-        fmt::format("  ?? {} threw away a {}; better: {}{}\n", side, nameOf(*lost), best, caveat);
+              describe(turn.before, turn.game), describe(turn.after, turn.game, 1),
+              best + (turn.before.isExact ? "" : " (estimate)")});
+  if (const std::optional<Kind> lost = turn.thrownAway()) {
+    text += fmt::format("  ?? {} threw away a {}; better: {}\n", side, nameOf(*lost), best);
   }
   return text;
 }
 
-std::string toJsonText(const Turn& turn) {
-  std::vector<int> best = turn.analysis.bestColumns();
-  for (int& column : best) {
-    ++column;
-  }
-  const std::optional<Kind> lost = turn.analysis.thrownAwayBy(turn.column);
-  return ordered_json{{"move", turn.game.moveCount() + 1},
-                      {"seat", turn.game.seatToMove() + 1},
-                      {"column", turn.column + 1},
-                      {"estimate", turn.analysis.isEstimate},
-                      {"before", toJson(turn.before(), turn)},
-                      {"after", toJson(turn.after(), turn)},
-                      {"best", best},
-                      {"threw_away", lost ? ordered_json(nameOf(*lost)) : ordered_json()}}
-      .dump();
-}
-
+/// Seat 1's lead after the move. The nearer the win or the greater the chance, the taller the bar.
 ChartPoint toPoint(const Turn& turn) {
-  const Outcome outcome = turn.after();
-  int height = outcome.kind == Kind::DRAW ? 0 : 1;
+  const Outcome& outcome = turn.after;
+  int height = static_cast<int>(std::abs(2 * outcome.chance - 1) * (kChartHeight + 1));
   if (outcome.lastMove > 0) {
     const int movesLeft = outcome.lastMove - turn.game.moveCount() - 1;
-    height += (movesLeft <= 20 ? 1 : 0) + (movesLeft <= 6 ? 1 : 0);
+    height = 1 + (movesLeft <= 20 ? 1 : 0) + (movesLeft <= 6 ? 1 : 0);
   }
-  const bool firstSeatLeads = (outcome.kind > Kind::DRAW) == (turn.game.moveCount() % 2 == 0);
-  return {firstSeatLeads ? height : -height, turn.analysis.isEstimate};
+  const bool firstSeatLeads = (outcome.chance > 0.5) == (turn.game.seatToMove() == 0);
+  return {firstSeatLeads ? height : -height, outcome.kind == Kind::ESTIMATE};
+}
+
+}  // namespace
+
+std::string reviewText(const Game& game, std::span<const ReviewedMove> moves, int width) {
+  std::string text = width < kReviewTableWidth
+                         ? ""
+                         : asTableRow({"Move", "Player", "Col", "Before", "After", "Best"});
+  std::vector<ChartPoint> points;
+  forEachTurn(game, moves, [&](const Turn& turn) {
+    text += toText(turn, width);
+    points.push_back(toPoint(turn));
+  });
+  text += resultOf(game) + '\n';
+  // Among more than two, one line cannot show who leads.
+  if (game.rules().players() == 2 && std::ssize(moves) == game.moveCount()) {
+    text += renderChart(points, sideOf(game.players()[0]), sideOf(game.players()[1]), width);
+  }
+  return text;
+}
+
+std::string reviewJson(const Game& game, std::span<const ReviewedMove> moves) {
+  std::vector<std::string> objects;
+  forEachTurn(game, moves, [&](const Turn& turn) { objects.push_back(toJson(turn).dump()); });
+  return fmt::format("{{\"moves\":[{}]}}\n", fmt::join(objects, ","));
 }
 
 }  // namespace connect4::cli

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "connect4/core/rules.hpp"
 #include "engine/exact/book.hpp"
 #include "engine/exact/supervisor.hpp"
 #include "engine/exact/weights.hpp"
+#include "engine/instruction_set.hpp"
 
 namespace connect4::exact {
 
@@ -35,11 +35,6 @@ class Backend {
   /// Solves the position after `moves`. Many threads may call it at once.
   virtual Result solve(std::span<const int> moves, Precision precision, Supervisor& supervisor) = 0;
 };
-
-enum class InstructionSet { PORTABLE, AVX2, AVX512 };
-
-/// Those that this machine can run, the fastest last.
-std::vector<InstructionSet> supportedInstructionSets();
 
 std::unique_ptr<Backend> makeBackend(const Backend::Settings& settings,
                                      InstructionSet set = supportedInstructionSets().back());

@@ -4,7 +4,7 @@
 #include "engine/exact/busy_nodes.hpp"
 #include "engine/exact/table.hpp"
 #include "engine/exact/weights.hpp"
-#include "engine/exact/zeroed_memory.hpp"
+#include "engine/zeroed_memory.hpp"
 
 namespace connect4::exact {
 

@@ -10,7 +10,7 @@ namespace connect4::exact {
 /// A question about a quick win or loss needs only a shallow search, so those come first, and go
 /// deeper the more of the board is empty. After them it steps outward from a draw, because most
 /// hard positions are close to one.
-inline int nextTarget(Bounds known, int emptyCount) {
+inline int nextTarget(Bounds known, Precision precision, int emptyCount) {
   const int quickest = winScore(emptyCount) - 4;
   for (int quickWin = quickest; quickWin >= std::clamp(quickest, 4, 10); quickWin -= 2) {
     if (known.high >= quickWin) {
@@ -20,7 +20,8 @@ inline int nextTarget(Bounds known, int emptyCount) {
       return std::min(1 - quickWin, known.high);
     }
   }
-  return std::clamp(1 - (emptyCount % 2), known.low + 1, known.high);
+  const Bounds asked = known.at(precision);
+  return std::clamp(1 - (emptyCount % 2), asked.low + 1, asked.high);
 }
 
 }  // namespace connect4::exact

@@ -26,14 +26,14 @@ class Search {
 
   std::uint64_t nodeCount() const { return nodeCount_; }
 
-  /// The score of an unfinished position, or its sign.
+  /// The score of an unfinished position, as far as it is asked for.
   int solve(const Position<Word>& position, Precision precision) {
     const Node<Word> root{position, position.safeMoves(geometry()),
                           countCells(position.emptyCells(geometry()))};
     Bounds known = boundsAtOnce(root);
     while (!known.at(precision).isExact()) {
       supervisor_.report(known);
-      const int target = nextTarget(known, root.emptyCount);
+      const int target = nextTarget(known, precision, root.emptyCount);
       const int score = probe(root, target);
       (score >= target ? known.low : known.high) = score;
     }

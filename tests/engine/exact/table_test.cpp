@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "engine/exact/zeroed_memory.hpp"
+#include "engine/zeroed_memory.hpp"
 
 namespace connect4::exact {
 namespace {

@@ -1,11 +1,11 @@
-#include "engine/exact/zeroed_memory.hpp"
+#include "engine/zeroed_memory.hpp"
 
 #include <sys/mman.h>
 
 #include <memory>
 #include <new>
 
-namespace connect4::exact {
+namespace connect4 {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
@@ -44,4 +44,4 @@ ZeroedMemory::ZeroedMemory(std::size_t leastBytes, std::size_t mostBytes) : size
 
 ZeroedMemory::~ZeroedMemory() { munmap(mapping_, size_ + kHugePage); }
 
-}  // namespace connect4::exact
+}  // namespace connect4

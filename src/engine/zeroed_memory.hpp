@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-namespace connect4::exact {
+namespace connect4 {
 
 /// A block of zeros that costs nothing until it is touched, on huge pages where the system has
 /// them.
@@ -23,4 +23,4 @@ class ZeroedMemory {
   void* data_;
 };
 
-}  // namespace connect4::exact
+}  // namespace connect4
