@@ -12,8 +12,9 @@ packages_for() {
     case $purpose in
       game) echo g++ make cmake pkg-config libfmt-dev libcli11-dev nlohmann-json3-dev \
         libutf8proc-dev libedit-dev libboost-dev ;;
-      tests) echo libgtest-dev libgmock-dev librapidcheck-dev fish zsh python3 ;;
+      tests) echo libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev fish zsh python3 ;;
       bench) echo libbenchmark-dev hyperfine time ;;
+      picture) echo xvfb xauth xterm xdotool imagemagick fonts-dejavu-core ;;
       checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck git \
         dpkg-dev file man-db qemu-user mypy ;;
     esac

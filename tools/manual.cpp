@@ -82,7 +82,9 @@ Leaving an unfinished game prints the command that resumes it.
       entry("1", "Piped input was refused, or a file, the output, a connection or a bot failed") +
       entry("2", "The command line is wrong") + entry("130", "Ctrl-C");
   page += ".SH ENVIRONMENT\n" + entry("NO_COLOR", "If set, --color auto means never");
-  page += ".SH FILES\n" + entry("~/.editrc", "Keys for editing a line; see editrc(5)");
+  page += ".SH FILES\n" + entry("~/.editrc", "Keys for editing a line; see editrc(5)") +
+          entry("$XDG_STATE_HOME/connect4, or ~/.local/state/connect4",
+                "The last 20 games played at a terminal, for --continue");
   page += ".SH EXAMPLES\n";
   for (const Example& example : examples()) {
     page += entry(example.command, example.meaning);

@@ -33,6 +33,8 @@ def load(path: str, code: types.CodeType) -> Callable[..., Any]:
     module.__file__ = path
     exec(code, vars(module))
     functions = [v for v in vars(module).values() if callable(v) and not isinstance(v, type)]
+    # What is imported after the agent is not meant to play.
+    functions = [f for f in functions if getattr(f, "__module__", "") == "__agent__"] or functions
     if not functions:
         sys.exit("the file defines no function")
     return functions[-1]  # type: ignore[no-any-return]

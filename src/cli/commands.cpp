@@ -5,11 +5,13 @@
 #include <array>
 
 #include "cli/exit_status.hpp"
+#include "cli/line_up.hpp"
 #include "cli/parser.hpp"
 #include "cli/session.hpp"
 #include "cli/storage/game_file.hpp"
 #include "cli/view/advice.hpp"
 #include "cli/view/board.hpp"
+#include "cli/view/phrases.hpp"
 #include "connect4/core/move_list.hpp"
 #include "connect4/core/text.hpp"
 #include "play/computer.hpp"
@@ -20,12 +22,17 @@ namespace {
 
 Reply help(Session& session, std::string_view /*argument*/) {
   const Rules& rules = session.match.game().rules();
-  std::string text =
-      fmt::format("Get {} of your discs in a line to win.\n  {:11}drop a disc there\n",
-                  rules.connect(), fmt::format("1-{}", rules.columns()));
+  std::string text = fmt::format("Get {} of your discs in a line to win.\n", rules.connect());
+  const auto add = [&](std::string_view usage, std::string_view meaning) {
+    text += fmt::format("  {:10} {}\n", usage, meaning);
+  };
+  add(fmt::format("1-{}", rules.columns()), "drop a disc there");
+  if (session.console.style().isLive) {
+    add("Left Right", "aim a disc; Enter drops it");
+  }
   for (const Command& command : commands()) {
     if (command.isFor(session.role)) {
-      text += fmt::format("  {:11}{}\n", command.usage(), command.help);
+      add(command.usage(), command.help);
     }
   }
   return {text};
@@ -40,6 +47,15 @@ Reply moves(Session& session, std::string_view /*argument*/) {
   return {formatMoveList(session.match.game()) + '\n'};
 }
 
+int numberIn(std::string_view argument, const char* otherwise) {
+  Words words{argument};
+  const std::optional<int> number = parseDecimal(words.next());
+  if (!number || !words.atEnd()) {
+    throw Refusal(otherwise);
+  }
+  return *number;
+}
+
 /// At one keyboard, what one player asks for is done. A shared game asks the others first.
 template <Request Wanted>
 Reply request(Session& session, std::string_view /*argument*/) {
@@ -50,14 +66,53 @@ Reply request(Session& session, std::string_view /*argument*/) {
   return {};
 }
 
+template <Request Wanted>
+Reply step(Session& session, std::string_view argument) {
+  const int times = Words{argument}.atEnd() ? 1 : numberIn(argument, "only a number may follow it");
+  if (times == 1) {
+    return request<Wanted>(session, {});
+  }
+  if (session.peers != nullptr) {
+    throw Refusal("a shared game goes one step at a time");
+  }
+  return {.change =
+              Wanted == Request::UNDO ? session.match.undo(times) : session.match.redo(times)};
+}
+
+Reply goTo(Session& session, std::string_view argument) {
+  return {.change = session.match.goTo(numberIn(argument, "it needs the number of a move, or 0"))};
+}
+
+Reply score(Session& session, std::string_view /*argument*/) {
+  return {tallyOf(session.match, {.callsByLevel = session.console.style().isAtTerminal()})};
+}
+
+Reply names(Session& session, std::string_view argument) {
+  return {.change = session.match.setPlayers(withNames(session.match.game().players(), argument))};
+}
+
+Reply computer(Session& session, std::string_view argument) {
+  return {.change =
+              session.match.setPlayers(withComputer(session.match.game().players(), argument))};
+}
+
 Reply save(Session& session, std::string_view argument) {
   const std::filesystem::path path = expandHome(fileNameIn(argument));
-  saveGame(session.match.game(), path);
+  const Match& match = session.match;
+  const bool isTyped = session.console.style().isInteractive;
+  if (isTyped && holdsAnotherGame(path, match.game()) &&
+      !session.console.confirm(quotedPath(path) + " holds another game. Replace it?")) {
+    return {"Not saved.\n"};
+  }
+  // A script's first game is saved just as --json prints it.
+  const bool hasTally = isTyped || !match.tally().isEmpty();
+  saveGame(hasTally ? toDocument(match.game(), match.tally()) : toDocument(match.game()), path);
   return {fmt::format("Saved to {}.\n", quotedPath(path))};
 }
 
 Reply load(Session& session, std::string_view argument) {
-  return {.change = session.match.load(loadGame(expandHome(fileNameIn(argument))))};
+  SavedGame saved = loadGame(expandHome(fileNameIn(argument)));
+  return {.change = session.match.load(std::move(saved.game), std::move(saved.tally))};
 }
 
 Analysis analysisOf(Session& session, Computer::Analyzer analyzer) {
@@ -80,7 +135,8 @@ Reply hint(Session& session, std::string_view /*argument*/) {
 
 Reply analyze(Session& session, std::string_view argument) {
   const Analysis analysis = analysisOf(session, &Engine::analyze);
-  return {board(session, argument).text + analysisText(analysis, session.match.game())};
+  const std::string above = session.console.style().isLive ? "" : board(session, argument).text;
+  return {above + analysisText(analysis, session.match.game())};
 }
 
 Reply quit(Session& /*session*/, std::string_view /*argument*/) { return {.leaves = true}; }
@@ -98,25 +154,30 @@ Reply answer(Session& session, std::string_view /*argument*/) {
 Reply invite(Session& session, std::string_view /*argument*/) { return {session.greeting}; }
 
 Reply freeSeat(Session& session, std::string_view argument) {
-  Words words{argument};
-  const std::optional<int> number = parseDecimal(words.next());
-  if (!number || !words.atEnd()) {
-    throw Refusal("it needs the number of a seat");
-  }
-  session.peers->lobby().seating.release(*number - 1);
-  return {fmt::format("Seat {} is free. {}", *number, session.greeting)};
+  const int number = numberIn(argument, "it needs the number of a seat");
+  session.peers->lobby().seating.release(number - 1);
+  return {fmt::format("Seat {} is free. {}", number, session.greeting)};
 }
 
 constexpr std::string_view kNoAdvice =
     "there is no advice at a shared table; afterwards, save the game and review it";
 
+constexpr std::string_view kFixedPlayers =
+    "the players of a shared game are set by the flags of host and join";
+
 constexpr auto kCommands = std::to_array<Command>({
     {"help", "", "list the commands", help},
     {"board", "", "print the board", board},
     {"moves", "", "print the move list", moves},
-    {"undo", "", "take back a move", request<Request::UNDO>},
-    {"redo", "", "play an undone move again", request<Request::REDO>},
+    {"undo", "[N]", "take back a move, or N", step<Request::UNDO>},
+    {"redo", "[N]", "play undone moves again", step<Request::REDO>},
+    {"goto", "N", "go to just after move N", goTo, LOCAL,
+     "a shared game goes one step at a time; try undo"},
     {"new", "", "start a rematch", request<Request::REMATCH>},
+    {"score", "", "show the tally", score},
+    {"names", "A,B", "name the players", names, LOCAL, kFixedPlayers},
+    {"computer", "[SEAT=]LEVEL", "play easy, medium, hard or perfect; or off", computer, LOCAL,
+     kFixedPlayers},
     {"save", "FILE", "save the game", save},
     {"load", "FILE", "open a saved game", load, LOCAL,
      "a shared game cannot be replaced; start again with host --load FILE"},

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "connect4/core/text.hpp"
+
 namespace connect4::cli {
 
 /// The input cannot be read any further.
@@ -16,8 +18,9 @@ class InputError : public std::runtime_error {
 class Interrupted : public std::exception {};
 
 struct Line {
-  /// `NOT_YET` means that something else needs attention first.
-  enum class Kind { TEXT, NOT_YET, END };
+  /// `NOT_YET` means that something else needs attention first. `LEFT` and `RIGHT` are those keys
+  /// on an empty line, under a live board.
+  enum class Kind { TEXT, NOT_YET, END, LEFT, RIGHT };
 
   Kind kind;
   /// Without its line end. Valid until the next read.
@@ -37,6 +40,10 @@ class Console {
     bool isInteractive = false;
     /// A person is reading stdout.
     bool isTerminal = false;
+    /// The board is drawn in place.
+    bool isLive = false;
+
+    bool isAtTerminal() const { return isInteractive && isTerminal; }
   };
 
   explicit Console(Style style) : style_(style) {}
@@ -62,6 +69,16 @@ class Console {
     style_.detail == Detail::TRANSCRIPT ? print(text) : printError(text);
   }
   void warn(std::string_view message) { printError("connect4: " + std::string(message) + '\n'); }
+
+  /// Asks a person. Only `y` or `yes` agrees.
+  bool confirm(std::string_view question) {
+    Line line{Line::Kind::NOT_YET};
+    while (line.kind != Line::Kind::TEXT && line.kind != Line::Kind::END) {
+      line = readLine(std::string(question) + " (y, n): ");
+    }
+    const std::string answer = asciiLowercase(trimmed(line.text));
+    return answer == "y" || answer == "yes";
+  }
 
   /// The result of work that runs in the background.
   auto await(auto&& work, std::string_view task, std::string_view detail = {}) {

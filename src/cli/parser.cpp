@@ -50,6 +50,12 @@ std::string fileNameIn(std::string_view argument) {
   return name;
 }
 
+std::vector<std::string> splitList(std::string_view list) {
+  std::vector<std::string> items(std::ranges::count(list, ',') + 1);
+  std::ranges::generate(items, [&] { return trimmed(takeUntil(',', list)); });
+  return items;
+}
+
 bool looksLikeMoveList(std::string_view word, const Rules& rules) {
   return isPackedList(word, rules) && std::ranges::all_of(word, [&](char digit) {
            return digit > '0' && digit - '0' <= rules.columns();

@@ -49,6 +49,9 @@ inline Instruction parse(const Word& word, Role role) {
 /// Throws `Refusal`.
 std::string fileNameIn(std::string_view argument);
 
+/// The items between commas, without the spaces around them.
+std::vector<std::string> splitList(std::string_view list);
+
 /// Whether a word that is no column would be a good move list, such as `4453`.
 bool looksLikeMoveList(std::string_view word, const Rules& rules);
 

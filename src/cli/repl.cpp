@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "cli/view/board.hpp"
+#include "cli/storage/keeper.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/text.hpp"
 #include "play/peers.hpp"
@@ -19,9 +19,10 @@ std::chrono::milliseconds pauseBetweenComputerMoves(const Console::Style& style)
 
 }  // namespace
 
-Repl::Repl(Session& session)
+Repl::Repl(Session& session, Screen& screen)
     : session_(session),
       console_(session.console),
+      screen_(screen),
       lobby_(session.peers ? &session.peers->lobby() : nullptr),
       seats_(session.computer, session.peers, pauseBetweenComputerMoves(console_.style())) {
   seats_.assign(game());
@@ -50,7 +51,8 @@ bool Repl::read() {
   // A script is read ahead only to see if it has ended, and so need not wait for someone who left.
   const bool readsAhead = !isWanted && !isWordPending_ && lobby_ != nullptr && lobby_->isStranded();
   if (!isWanted && !readsAhead) {
-    console_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby_), {});
+    keep();
+    screen_.wait(seats_.isThinking(game()) ? "Thinking" : waitingFor(game(), lobby_));
     return false;
   }
   const bool hasWord = isWordPending_ || readWord();
@@ -77,9 +79,8 @@ bool Repl::readWord() {
   if (word_.advance()) {
     return true;
   }
-  const Line line = console_.style().isInteractive
-                        ? console_.readLine(waitingFor(game(), lobby_) + ": ")
-                        : console_.readLine({});
+  keep();
+  const Line line = screen_.readLine();
   hasLeft_ = line.kind == Line::Kind::END;
   lineNumber_ += line.kind == Line::Kind::TEXT ? 1 : 0;
   return word_.start(line.text);
@@ -88,8 +89,9 @@ bool Repl::readWord() {
 void Repl::apply(const Instruction& instruction) {
   if (instruction.command) {
     word_.rest = Words{};
+    word_.text = commandWord_ = word_.text;  // The command may read another line.
     const Reply reply = instruction.command->run(session_, instruction.argument);
-    console_.say(reply.text);
+    screen_.tell(reply.text);
     hasLeft_ = reply.leaves;
     if (reply.change) {
       seats_.assign(game());
@@ -106,24 +108,33 @@ void Repl::apply(const Instruction& instruction) {
 }
 
 void Repl::play(Choice choice) {
-  const Change change = session_.match.playMove(choice.column);
+  Change change = session_.match.playMove(choice.column);
+  change.isEstimate = choice.isEstimate;
   if (session_.peers) {
     session_.peers->announceMove();
   }
-  if (console_.style().detail == Detail::TRANSCRIPT) {
-    console_.print(choice.isEstimate ? estimateNotice(game()) : "");
+  if (console_.style().detail == Detail::TRANSCRIPT || session_.keeper != nullptr) {
     draw(change);
   }
 }
 
 void Repl::draw(const Change& change) {
+  const bool isHurried = !word_.rest.atEnd();
   if (change.replaced) {
     offerToResume(session_, *change.replaced);
   }
-  if (console_.style().detail == Detail::TRANSCRIPT) {
-    console_.print(headingOf(change, session_.match));
-    console_.print(renderBoard(game(), {console_.style().color, console_.width()}));
-    console_.print(game().isOver() ? resultOf(game()) + '\n' : "");
+  if (session_.keeper) {
+    session_.keeper->note(change);
+  }
+  if (!isHurried) {
+    keep();
+  }
+  screen_.show(change, isHurried);
+}
+
+void Repl::keep() const {
+  if (session_.keeper) {
+    session_.keeper->keep();
   }
 }
 
@@ -138,7 +149,7 @@ void Repl::refuse(std::string cause) {
       "{}'{}': {}{}", isTyped ? "" : fmt::format("line {}: ", lineNumber_), excerpt(word_.text),
       cause, std::exchange(word_.rest, Words{}).atEnd() ? "" : "; the rest of the line is dropped");
   if (isTyped && !session_.isStrict) {
-    console_.printError(message + '\n');
+    screen_.notify(message + '\n');
     return;
   }
   ++refusals_;
@@ -160,7 +171,7 @@ bool Repl::showNews() {
     seats_.assign(game());
     draw(*change);
   } else if (news) {
-    console_.printError(std::get<std::string>(*news) + '\n');
+    screen_.notify(std::get<std::string>(*news) + '\n');
   }
   return news.has_value();
 }

@@ -11,7 +11,7 @@ class Repl {
  public:
   static constexpr int kMaxPipedRefusals = 100;
 
-  explicit Repl(Session& session);
+  Repl(Session& session, Screen& screen);
 
   /// Until the player leaves. Throws `InputError` when the input is not to be read any further.
   void run();
@@ -25,6 +25,7 @@ class Repl {
 
   bool showNews();
   void play(Choice choice);
+  void keep() const;
   bool read();
   bool readWord();
   bool wantsInput() const;
@@ -34,9 +35,11 @@ class Repl {
 
   Session& session_;
   Console& console_;
+  Screen& screen_;
   const Lobby* lobby_;  // Null in a local game.
   Seats seats_;
   Word word_;
+  std::string commandWord_;
   bool isWordPending_ = false;  // It has been read, and waits for its turn.
   long long lineNumber_ = 0;
   int refusals_ = 0;

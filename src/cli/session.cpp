@@ -5,10 +5,10 @@
 #include "cli/exit_status.hpp"
 #include "cli/repl.hpp"
 #include "cli/storage/game_file.hpp"
+#include "cli/storage/keeper.hpp"
 #include "cli/view/board.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/document.hpp"
-#include "play/computer.hpp"
 #include "play/peers.hpp"
 
 namespace connect4::cli {
@@ -21,7 +21,8 @@ constexpr std::size_t kLongestCopiedFlags = 1000;
 std::string howToResume(const Session& session, const Game& game) {
   const Lobby* const lobby = session.peers ? &session.peers->lobby() : nullptr;
   const bool isCurrent = &game == &session.match.game();
-  const std::string toMove = labelOf(game.currentPlayer()) + " is to move.\n";
+  const Voice voice{.callsByLevel = session.console.style().isAtTerminal()};
+  const std::string toMove = labelOf(game.currentPlayer(), voice) + " is to move.\n";
   if (game.isOver()) {
     return "";
   }
@@ -33,27 +34,34 @@ std::string howToResume(const Session& session, const Game& game) {
     return "";
   }
   std::string flags = gameFlags(game);
-  std::string saved;
-  if (session.console.style().isTerminal && flags.size() > kLongestCopiedFlags) {
-    try {
-      const std::filesystem::path file = saveUnderNewName(game);
-      saved = fmt::format("Saved to {}. ", quotedPath(file));
-      flags = " --load " + shellQuoted(file.native());
-    } catch (const Refusal& refusal) {
-      session.console.warn(refusal.what());  // The long command is then the only record.
-    }
+  const std::optional<std::filesystem::path> kept =
+      session.keeper ? session.keeper->finish() : std::nullopt;
+  if (kept && flags.size() > kLongestCopiedFlags && isPrintable(kept->native())) {
+    flags = " --load " + shellQuoted(kept->native());
   }
   const std::string command =
       lobby ? session.launcher.host(
                   game, isCurrent ? lobby->seating.ownSeat() : lobby->seating.formerOwnSeat())
             : session.launcher.play(game);
-  return fmt::format("{}{}To resume:\n  {}{}\n", toMove, saved, command, flags);
+  std::string text = fmt::format("{}To resume:\n  {}{}\n", toMove, command, flags);
+  for (const Player& player : game.players()) {
+    if (player.bot && session.launcher.bots.empty()) {
+      text += fmt::format("Seat {0} was the host's bot: add --bot {0}=BOT to seat one.\n",
+                          seatOf(player.color) + 1);
+    }
+  }
+  return text + (kept && isCurrent && lobby == nullptr
+                     ? fmt::format("Or, with the score:\n  {} --continue\n", command)
+                     : "");
 }
 
 void tellResult(const Session& session, bool wasLeftWillingly) {
   Console& console = session.console;
   const Game& game = session.match.game();
   if (console.style().detail == Detail::TRANSCRIPT) {
+    if (console.style().isAtTerminal() && !session.match.standing().isEmpty()) {
+      console.print(tallyOf(session.match, {.callsByLevel = true}));
+    }
     if (!game.isOver()) {
       const std::string resume = howToResume(session, game);
       console.print(resultOf(game) + (resume.empty() ? "\n" : ' ' + resume));
@@ -80,15 +88,12 @@ void offerToResume(const Session& session, const Game& replaced) {
   }
 }
 
-int play(Session& session) {
+int play(Session& session, Screen& screen) {
   Console& console = session.console;
-  while (session.computer && !session.computer->areBotsReady()) {
-    console.wait("Starting the bot", {});
-  }
   int status = kFailure;
   bool wasLeftWillingly = true;
   try {
-    Repl repl{session};
+    Repl repl{session, screen};
     // A person reads what is under the board. A program may not read the board until it is greeted.
     console.printError(console.style().isTerminal ? "" : session.greeting);
     repl.draw({Change::Kind::START});
@@ -106,6 +111,10 @@ int play(Session& session) {
     console.warn(causeOf(error));
     wasLeftWillingly = false;
   }
+  if (session.keeper) {
+    session.keeper->finish();
+  }
+  screen.close();
   tellResult(session, wasLeftWillingly);
   return status;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/screen.hpp"
 #include "cli/storage/resume.hpp"
 #include "play/match.hpp"
 
@@ -12,6 +13,8 @@ class Peers;
 }  // namespace connect4
 
 namespace connect4::cli {
+
+class Keeper;
 
 /// What one sitting is made of. The REPL and its commands work on it.
 struct Session {
@@ -26,10 +29,12 @@ struct Session {
   Launcher launcher;
   /// What a host or a guest is told first: how others join, or how to come back.
   std::string greeting;
+  /// Null unless a person is playing.
+  Keeper* keeper = nullptr;
 };
 
 /// Runs the REPL and then, however that ended, tells the game so far. Returns the exit status.
-int play(Session& session);
+int play(Session& session, Screen& screen);
 
 /// Says how to resume a game that `new` or `load` has replaced, if it was unfinished.
 void offerToResume(const Session& session, const Game& replaced);

@@ -59,9 +59,41 @@ void replaceInvisibleLabels(std::vector<Player>& players) {
   }
 }
 
-}  // namespace
+void addTally(const Game& game, const Tally& tally, Json& document) {
+  for (int seat = 0; Json & player : document["players"]) {
+    if (game.players()[seat].bot) {
+      player["bot"] = true;
+    }
+    player["wins"] = tally.wins.at(seat++);
+  }
+  document["draws"] = tally.draws;
+  if (!tally.countsCurrentGame) {
+    document["counts"] = false;
+  }
+}
 
-std::string toDocument(const Game& game) {
+bool isSetTo(const Json& object, const char* name, bool value) {
+  return object.contains(name) && object[name] == value;
+}
+
+/// Empty unless it is whole, as other programs may have fields of their own by these names.
+std::optional<Tally> readTally(const Json& root) {
+  constexpr int kMostGames = 1'000'000'000;
+  bool isWhole = true;
+  const auto countIn = [&](const Json& object, const char* name) {
+    const int count = object.contains(name) ? asWholeNumber(object[name]).value_or(-1) : -1;
+    isWhole &= count >= 0 && count <= kMostGames;
+    return count;
+  };
+  Tally tally{.draws = countIn(root, "draws"),
+              .countsCurrentGame = !isSetTo(root, "counts", false)};
+  for (const Json& player : root["players"]) {
+    tally.wins.push_back(countIn(player, "wins"));
+  }
+  return isWhole ? std::optional{tally} : std::nullopt;
+}
+
+std::string write(const Game& game, const Tally* tally) {
   const std::optional<Color> winner = game.state().winner();
   Json document{{"format", kDocumentFormat},
                 {"rows", game.rules().rows()},
@@ -76,6 +108,9 @@ std::string toDocument(const Game& game) {
   for (const Player& player : game.players()) {
     document["players"].push_back(toJson(player));
   }
+  if (tally != nullptr) {
+    addTally(game, *tally, document);
+  }
   for (const Cell cell : game.winningCells()) {
     document["winning_cells"].push_back({cell.column + 1, cell.row + 1});
   }
@@ -89,7 +124,14 @@ std::string toDocument(const Game& game) {
   return text;
 }
 
-Game fromDocument(std::string_view text) {
+}  // namespace
+
+std::string toDocument(const Game& game) { return write(game, nullptr); }
+std::string toDocument(const Game& game, const Tally& tally) { return write(game, &tally); }
+
+Game fromDocument(std::string_view text) { return readSavedGame(text).game; }
+
+SavedGame readSavedGame(std::string_view text) {
   const DocumentJson document = parseDocumentJson(text);
   const JsonFields fields{document.root};
   checkFormat(fields);
@@ -101,7 +143,11 @@ Game fromDocument(std::string_view text) {
                      .connect = fields.wholeNumber("connect"),
                      .players = static_cast<int>(playerList.size())}};
   std::vector<Player> players;
+  std::vector<int> botSeats;
   for (int seat = 0; const Json& player : playerList) {
+    if (isSetTo(player, "bot", true)) {
+      botSeats.push_back(seat);
+    }
     players.push_back(readPlayer(JsonFields{player}, seat++));
   }
   replaceInvisibleLabels(players);
@@ -110,7 +156,7 @@ Game fromDocument(std::string_view text) {
   if (document.hasBadMove) {
     throw Refusal(fmt::format("move {}: not a column number", game.moveCount() + 1));
   }
-  return game;
+  return {std::move(game), readTally(document.root), std::move(botSeats)};
 }
 
 }  // namespace connect4

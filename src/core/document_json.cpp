@@ -15,8 +15,9 @@ using Event = Json::parse_event_t;
 constexpr int kMaxDepth = 8;
 constexpr std::size_t kMaxGapBytes = 1U << 20U;
 constexpr std::size_t kMaxKeptTextBytes = 1000;  // Well past any name, so its check still fails.
-constexpr std::array<std::string_view, 9> kKnownKeys{"format", "rows", "cols", "connect", "players",
-                                                     "moves",  "name", "disc", "computer"};
+constexpr auto kKnownKeys =
+    std::to_array<std::string_view>({"format", "rows", "cols", "connect", "players", "moves",
+                                     "draws", "counts", "name", "disc", "computer", "bot", "wins"});
 
 /// The text up to its first value or gap that is too long. The library keeps all that it has read
 /// since the last number or string, and makes several larger copies of that for an error message.

@@ -110,6 +110,19 @@ int displayWidth(std::string_view text) {
   return widths.bases + widths.marks;
 }
 
+std::string_view prefixWithin(std::string_view text, int width) {
+  std::string_view fitting = text.substr(0, 0);
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view longer =
+        text.substr(0, fitting.size() + takeCharacter(rest).bytes.size());
+    if (displayWidth(longer) > width) {
+      break;
+    }
+    fitting = longer;
+  }
+  return fitting;
+}
+
 int baseWidth(std::string_view text) { return measure(text).bases; }
 
 // Folding also drops the characters that Unicode lets a font leave undrawn.

@@ -35,35 +35,59 @@ Match::Match(Game game, Tally tally) : game_(std::move(game)), tally_(std::move(
   tally_.wins.resize(game_.players().size());
 }
 
-Match Match::loaded(Game game) {
-  Tally tally{.countsCurrentGame = !game.isOver()};
-  return Match{std::move(game), std::move(tally)};
+Match Match::loaded(Game game, std::optional<Tally> tally) {
+  const Tally fresh{.countsCurrentGame = !game.isOver()};
+  return Match{std::move(game), std::move(tally).value_or(fresh)};
 }
 
-Change Match::undo() {
-  int target = game_.moveCount() - 1;
-  while (target >= 0 && !game_.playerOfMove(target).isHuman()) {
-    --target;
+Tally Match::standing() const {
+  Tally tally = tally_;
+  if (const std::optional<Color> winner = game_.state().winner();
+      std::exchange(tally.countsCurrentGame, true) && game_.isOver()) {
+    ++(winner ? tally.wins[seatOf(*winner)] : tally.draws);
   }
-  if (target < 0) {
+  return tally;
+}
+
+Change Match::undo(int times) {
+  int target = game_.moveCount();
+  for (int move = target - 1; move >= 0 && times > 0; --move) {
+    if (game_.playerOfMove(move).isHuman()) {
+      target = move;
+      --times;
+    }
+  }
+  if (target == game_.moveCount()) {
     throw Refusal("nothing to undo");
   }
-  const int moves = game_.moveCount() - target;
-  while (game_.moveCount() > target) {
-    game_.undo();
-  }
-  return {Change::Kind::UNDO, moves};
+  return goTo(target);
 }
 
-Change Match::redo() {
-  if (!game_.redo()) {
+Change Match::redo(int times) {
+  int moves = 0;
+  while (times > 0 && game_.redo()) {
+    ++moves;
+    times -= game_.currentPlayer().isHuman() ? 1 : 0;
+  }
+  if (moves == 0) {
     throw Refusal("nothing to redo");
   }
-  int moves = 1;
-  while (!game_.currentPlayer().isHuman() && game_.redo()) {
-    ++moves;
-  }
   return {Change::Kind::REDO, moves};
+}
+
+Change Match::goTo(int moves) {
+  const int before = game_.moveCount();
+  while (game_.moveCount() > moves) {
+    game_.undo();
+  }
+  while (game_.moveCount() < moves) {
+    if (!game_.redo()) {
+      const int length = game_.moveCount();
+      goTo(before);
+      throw Refusal("the game goes only to move " + std::to_string(length));
+    }
+  }
+  return {moves > before ? Change::Kind::REDO : Change::Kind::UNDO, std::abs(moves - before)};
 }
 
 Change Match::rematch() {
@@ -86,12 +110,12 @@ Change Match::grant(Request request) {
   return request == Request::UNDO ? undo() : redo();
 }
 
-Change Match::load(Game game) {
+Change Match::load(Game game, std::optional<Tally> saved) {
   // Loading an earlier save of the same game is one more way to undo.
-  const auto saved = [](const Player& p) { return std::tie(p.name, p.disc, p.computer); };
+  const auto asSaved = [](const Player& p) { return std::tie(p.name, p.disc, p.computer); };
   const bool goesBack =
       game.rules() == game_.rules() &&
-      std::ranges::equal(game.players(), game_.players(), {}, saved, saved) &&
+      std::ranges::equal(game.players(), game_.players(), {}, asSaved, asSaved) &&
       std::ranges::mismatch(game.moves(), game_.moves()).in1 == game.moves().end();
   if (!goesBack) {
     countResult();
@@ -103,7 +127,20 @@ Change Match::load(Game game) {
   } else {
     tally_ = {std::vector<int>(game.players().size()), 0, tally_.countsCurrentGame};
   }
+  if (saved && tally_.isEmpty()) {
+    tally_ = std::move(*saved);
+  }
   return replaceGame(Change::Kind::LOAD, std::move(game));
+}
+
+Change Match::setPlayers(std::vector<Player> players) {
+  checkPlayers(players);
+  const int moves = game_.moveCount();
+  while (game_.redo()) {
+  }
+  game_ = withPlayers(game_, std::move(players));
+  goTo(moves);
+  return {Change::Kind::PLAYERS};
 }
 
 void Match::rename(int seat, const std::string& name) {
@@ -114,16 +151,7 @@ void Match::rename(int seat, const std::string& name) {
 }
 
 // Counted when a game is left, not when it ends: until then it may be undone and end differently.
-void Match::countResult() {
-  if (!std::exchange(tally_.countsCurrentGame, true)) {
-    return;
-  }
-  if (const std::optional<Color> winner = game_.state().winner()) {
-    ++tally_.wins[seatOf(*winner)];
-  } else if (game_.isOver()) {
-    ++tally_.draws;
-  }
-}
+void Match::countResult() { tally_ = standing(); }
 
 Change Match::replaceGame(Change::Kind kind, Game game) {
   return {kind, 0, std::make_shared<const Game>(std::exchange(game_, std::move(game)))};

@@ -30,7 +30,11 @@ std::vector<int> Seating::awaySeats() const {
 
 void Seating::release(int seat) {
   if (seat < 0 || seat >= std::ssize(seats_) || !isAway(seat)) {
-    throw Refusal("only the seat of a guest who is away can be freed");
+    std::string away;
+    for (const int each : awaySeats()) {
+      away += (away.empty() ? "; try " : " or ") + std::to_string(each + 1);
+    }
+    throw Refusal("only the seat of a guest who is away can be freed" + away);
   }
   seats_[seat] = {State::FREE};
 }

@@ -21,7 +21,8 @@ TEST_F(Computer, IsKeptInSavesAndResumes) {
   const Outcome left = run("connect4 --computer hard", "4\nsave game");
   EXPECT_THAT(resumeCommandIn(left.out), HasSubstr("connect4 --computer 2=hard --moves 4"));
   EXPECT_THAT(run("connect4 --load game", "4").out, HasSubstr("Player 2 (Yellow) plays"));
-  expectFailure("connect4 --load game --computer easy", "", 2, "--computer: contradicts");
+  EXPECT_THAT(run("connect4 --load game --computer easy --names Ann --json").out,
+              testing::ContainsRegex(R"("name":"Ann".*"computer":"easy")"));
 }
 
 TEST_F(Computer, StartsTheRematch) {

@@ -24,7 +24,7 @@ TEST(Parser, ReadsAColumnOrACommand) {
   EXPECT_EQ(parsing(" 012, 4")().column, 11);
   EXPECT_EQ(parsing("UNDO # why not")().command->name, "undo");
   EXPECT_EQ(parse(firstOf("save my game"), LOCAL).argument, " my game");
-  EXPECT_THAT(parsing("undo 2"), refuses("takes nothing after it"));
+  EXPECT_THAT(parsing("new 2"), refuses("takes nothing after it"));
   Word second = firstOf("4 undo");
   second.advance();
   EXPECT_THAT([&] { parse(second, LOCAL); }, refuses("a line of its own"));
@@ -58,7 +58,7 @@ TEST(Parser, AFileNameIsTheRestOfTheLine) {
 }
 
 TEST(Completion, OffersTheCommandsOfItsRole) {
-  EXPECT_EQ(complete("un", LOCAL).addition, "do");
+  EXPECT_EQ(complete("un", LOCAL).addition, "do ");
   EXPECT_EQ(complete("SA", LOCAL).addition, "ve ");
   EXPECT_EQ(complete("h", GUEST).addition, "elp");
   EXPECT_EQ(complete("h", LOCAL).candidates.size(), 2U);

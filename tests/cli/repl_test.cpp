@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "cli/transcript.hpp"
 #include "play/computer.hpp"
 #include "support/games.hpp"
 #include "support/refusal.hpp"
@@ -22,9 +23,10 @@ struct Sitting {
       : console(std::move(input), style), match(std::move(game)) {}
 
   std::string movesAfterRunning() {
-    Repl{session}.run();
+    Repl{session, screen}.run();
     return formatMoveList(match.game());
   }
+  int play() { return cli::play(session, screen); }
   Reply reply(std::string_view name, std::string_view argument = {}) {
     return findCommand(name)->run(session, argument);
   }
@@ -33,6 +35,7 @@ struct Sitting {
   Match match;
   Computer computer{{}, console.poller};
   Session session{console, match, &computer};
+  Transcript screen{console, match, nullptr};
 };
 
 Game withComputerIn(int seat, std::string_view moves) {
@@ -60,14 +63,14 @@ TEST(Repl, PromptsOnlyAPerson) {
 
 TEST(Repl, ARefusalKeepsTheTurnAndDropsTheLine) {
   Sitting sitting{"4\n\n9 5\n6"};
-  EXPECT_EQ(play(sitting.session), 1);
+  EXPECT_EQ(sitting.play(), 1);
   EXPECT_EQ(formatMoveList(sitting.match.game()), "46");
   EXPECT_THAT(sitting.console.err, HasSubstr("line 3: '9': no such column"));
 }
 
 TEST(Repl, APersonsMistakesDoNotCount) {
   Sitting sitting{"x\n1 2 1 2 1 2 1 3\nundo", {.isInteractive = true}};
-  EXPECT_EQ(play(sitting.session), 0);
+  EXPECT_EQ(sitting.play(), 0);
   EXPECT_EQ(sitting.match.game().moveCount(), 6);
 }
 
@@ -113,6 +116,41 @@ TEST(Commands, HelpListsJustWhatWorks) {
     EXPECT_THAT(help, Not(HasSubstr("  " + name)));
     EXPECT_THAT([&] { sitting.reply(name); }, test::refuses("shared"));
   }
+}
+
+TEST(Commands, StepThroughAGame) {
+  const auto after = [](const char* input) {
+    return Sitting{input, {}, gameAfter("445566")}.movesAfterRunning();
+  };
+  EXPECT_EQ(after("undo 4"), "44");
+  EXPECT_EQ(after("undo 99\nredo 3 # some"), "445");
+  EXPECT_EQ(after("goto 0\ngoto 5"), "44556");
+  EXPECT_EQ(after("goto 2\ngoto 7\nundo 0\nundo x"), "44");
+  EXPECT_EQ(after("goto 2\nnames Ann,Bo\nredo 9"), "445566");
+  EXPECT_EQ((Sitting{"undo 2", {}, withComputerIn(1, "445566")}.movesAfterRunning()), "44");
+}
+
+TEST(Commands, ChangeWhoPlays) {
+  Sitting sitting{""};
+  const std::vector<Player>& players = sitting.match.game().players();
+  sitting.reply("names", " Ann Lee , Bo");
+  sitting.reply("names", ",Cy");
+  EXPECT_EQ(players[0].name + players[1].name, "Ann LeeCy");
+  sitting.reply("computer", " Hard");
+  sitting.reply("new");
+  sitting.reply("computer", "easy");
+  EXPECT_EQ(players[0].computer, Level::EASY);
+  EXPECT_TRUE(players[1].isHuman());
+  sitting.reply("computer", "2=hard");
+  sitting.reply("computer", "off");
+  EXPECT_TRUE(players[0].isHuman() && players[1].isHuman());
+  EXPECT_THAT([&] { sitting.reply("computer", "3=easy"); }, test::refuses("1 to 2"));
+  EXPECT_THAT([&] { sitting.reply("names", "a,b,c"); }, test::refuses("up to 2"));
+  EXPECT_THROW(sitting.reply("names", "\x1b[2J"), Refusal);
+}
+
+TEST(Commands, AComputerThatTakesTheTurnMovesAtOnce) {
+  EXPECT_EQ((Sitting{"computer easy", {}, gameAfter("12121")}.movesAfterRunning()), "121211");
 }
 
 }  // namespace

@@ -63,5 +63,9 @@ TEST_F(Solve, AFullDiskIsReported) {
   expectFailure("connect4 solve > /dev/full", "4455\n", 1, "No space left");
 }
 
+TEST_F(Solve, RefusesAListThatTheShellHasSplit) {
+  EXPECT_EQ(expectFailure("connect4 solve 4, 4, 5", "", 2, "needs quotes").out, "");
+}
+
 }  // namespace
 }  // namespace connect4::test

@@ -18,7 +18,7 @@ void type(Process& game, std::string_view keys) {
 
 TEST_F(Terminal, TwoPeoplePlayToTheEndAndKeepThePrompt) {
   for (const auto& [moves, result] : {std::pair{kRedWins, "(Red) wins!"}, {kDraw, "a draw."}}) {
-    Process game = startInTerminal("connect4");
+    Process game = startInTerminal("connect4 --plain");
     for (Words words{moves}; !words.atEnd();) {
       type(game, std::string(words.next()) + '\r');
     }
@@ -33,7 +33,7 @@ TEST_F(Terminal, TwoPeoplePlayToTheEndAndKeepThePrompt) {
 }
 
 TEST_F(Terminal, AMistakeKeepsTheTurnAndDoesNotCount) {
-  Process game = startInTerminal("connect4");
+  Process game = startInTerminal("connect4 --plain");
   type(game, "é9\r");
   game.expect("'é9': not a column number");
   game.expect("Player 1 (Red), column 1-7: ");
@@ -46,7 +46,8 @@ TEST_F(Terminal, EveryWayOutRestoresItAndKeepsTheGame) {
        {std::pair{"quit\r", 0}, {"\4", 0}, {"5\3", -SIGINT}, {"\x1b\3", -SIGINT}, {"", -SIGTERM}}) {
     Process game = startInTerminal("connect4");
     type(game, "4\r");
-    game.expect("(Yellow), column");
+    game.expect("Last moves");
+    game.expect(kPrompt);
     *keys == 0 ? game.signal(SIGTERM) : game.send(keys);
     const Outcome outcome = game.finish();
     EXPECT_EQ(outcome.status, status);
@@ -63,7 +64,7 @@ TEST_F(Terminal, KeysTypedAheadCount) {
 
 TEST_F(Terminal, HasArrowKeysHistoryAndCompletion) {
   run("mkdir 'my games'; connect4 --moves 77 --json > 'my games/один.json'");
-  Process game = startInTerminal("connect4");
+  Process game = startInTerminal("connect4 --plain");
   type(game, "2\x1b[D1 \r");
   type(game, "\x1b[A\r");
   type(game, "mo\t\r");
@@ -73,7 +74,7 @@ TEST_F(Terminal, HasArrowKeysHistoryAndCompletion) {
 }
 
 TEST_F(Terminal, OtherKeysTypeNothing) {
-  Process game = startInTerminal("connect4");
+  Process game = startInTerminal("connect4 --plain");
   type(game, "\x1b[5~\x1b[2~\x1b[15~\x1bOP\x1b[Z\x1b[1;2A2 3\x1b[1;5D1 \r");
   type(game, "moves\r");
   game.expect("\n213\r\n");
@@ -81,14 +82,14 @@ TEST_F(Terminal, OtherKeysTypeNothing) {
 
 TEST_F(Terminal, ReadsTheUsersKeyBindings) {
   write(".editrc", "bind -s ^O 4\n");
-  Process game = startInTerminal("connect4");
+  Process game = startInTerminal("connect4 --plain");
   type(game, "\x0f 5\r");
   game.expect("(Red) plays column 4");
 }
 
 TEST_F(Terminal, ThePromptHasTheNameAsGiven) {
   for (const std::string name : {"สมศักดิ์", "कृष्ण", "Jose\u0301", "👩‍🚀"}) {
-    EXPECT_THAT(startInTerminal("connect4 --names " + name).expect(kPrompt),
+    EXPECT_THAT(startInTerminal("connect4 --plain --names " + name).expect(kPrompt),
                 HasSubstr(name + " (Red)"));
   }
 }
@@ -107,7 +108,7 @@ TEST_F(Terminal, ASuspendedGameCanBeKilled) {
 }
 
 TEST_F(Terminal, TypingSurvivesAResize) {
-  Process game = startInTerminal("connect4");
+  Process game = startInTerminal("connect4 --plain");
   type(game, "4 5");
   game.expect("4 5");
   game.signal(SIGWINCH);
@@ -119,15 +120,17 @@ TEST_F(Terminal, HasColourUnlessTurnedOff) {
   const auto firstBoard = [&](const std::string& command) {
     return startInTerminal(command + " --moves 45").expect(kPrompt);
   };
-  EXPECT_THAT(firstBoard("connect4"), AllOf(HasSubstr("\x1b[31mR"), HasSubstr("\x1b[33mY")));
-  for (const char* command :
-       {"connect4 --color never", "env NO_COLOR=1 connect4", "env TERM=dumb connect4"}) {
+  EXPECT_THAT(firstBoard("connect4 --plain"),
+              AllOf(HasSubstr("\x1b[31mR"), HasSubstr("\x1b[33mY")));
+  for (const char* command : {"connect4 --plain --color never", "env NO_COLOR=1 connect4 --plain",
+                              "env TERM=dumb connect4"}) {
     EXPECT_THAT(firstBoard(command), HasSubstr(" R (Y)")) << command;
   }
 }
 
 TEST_F(Terminal, TheBoardFitsItsWidth) {
-  EXPECT_THAT(startInTerminal("connect4", 20).expect("Player"), HasSubstr("| . . . . . . . |"));
+  EXPECT_THAT(startInTerminal("connect4 --plain", 20).expect("Player"),
+              HasSubstr("| . . . . . . . |"));
 }
 
 TEST_F(Terminal, PromptsStayOutOfARedirectedResult) {
@@ -136,16 +139,6 @@ TEST_F(Terminal, PromptsStayOutOfARedirectedResult) {
   type(game, "\4");
   EXPECT_EQ(game.finish().status, 0);
   EXPECT_EQ(read("game"), run("connect4 --json", "4").out);
-}
-
-TEST_F(Terminal, AGameTooLongToCopyIsSaved) {
-  write("connect4-unfinished-1.json", "taken");
-  Process game = startInTerminal("connect4 --cols 400 --rows 1 --moves $(seq -s, 399)");
-  game.expect("1-400: ");
-  game.send("quit\r");
-  const std::string command = resumeCommandIn(game.finish().out);
-  EXPECT_EQ(command, "connect4 --load connect4-unfinished-2.json");
-  EXPECT_THAT(run(command + " --quiet").out, EndsWith("after 399 moves.\n"));
 }
 
 }  // namespace

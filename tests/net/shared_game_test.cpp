@@ -151,7 +151,7 @@ TEST_F(SharedGame, NewsArrivesWhileAPersonTypes) {
   guest.send("5");
   guest.expect("5");
   host.send("4\n");
-  guest.expect("(Yellow), column 1-7: ");
+  guest.expect("column 1-7: ");
   guest.send("\r");
   host.expect("plays column 5");
   host.finish();

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/session.hpp"
+#include "cli/transcript.hpp"
 #include "net/guest.hpp"
 #include "net/host.hpp"
 #include "support/games.hpp"
@@ -153,7 +154,8 @@ TEST_F(TimeoutsTest, AGuestGivesUpOnAHostThatWasKilled) {
   process.signal(SIGKILL);
   test::ScriptedConsole console{"", {}, std::bind_front(&Hub::wait, &guest.hub)};
   cli::Session session{console, guest.match, nullptr, &guest.role, cli::GUEST};
-  EXPECT_EQ(cli::play(session), 1);
+  cli::Transcript screen{console, guest.match, &guest.role.lobby()};
+  EXPECT_EQ(cli::play(session, screen), 1);
   EXPECT_THAT(console.err, HasSubstr("the host has gone"));
   EXPECT_THAT(console.out, HasSubstr("connect4 host --seat 2 --moves 44"));
 }
@@ -164,7 +166,8 @@ TEST_F(TimeoutsTest, AScriptThatHasEndedDoesNotWaitForAGuestWhoLeft) {
   test::ScriptedConsole console{
       "4\n\n# the end\n", {.detail = cli::Detail::JSON}, std::bind_front(&Hub::wait, &host->hub)};
   cli::Session session{console, host->match, nullptr, &host->role, cli::HOST};
-  EXPECT_EQ(cli::play(session), 0);
+  cli::Transcript screen{console, host->match, &host->role.lobby()};
+  EXPECT_EQ(cli::play(session, screen), 0);
   EXPECT_THAT(console.err, HasSubstr("connect4 host --moves 4\n"));
 }
 

@@ -16,7 +16,7 @@
 namespace connect4::test {
 namespace {
 
-constexpr int kPatienceMs = 60'000;
+constexpr int kPatienceMs = 30'000;
 
 void require(bool holds, const std::string& otherwise) {
   if (!holds) {
@@ -28,6 +28,10 @@ std::array<int, 2> makePipe() {
   std::array<int, 2> ends{};
   require(pipe2(ends.data(), O_CLOEXEC) == 0, "no pipe");
   return ends;
+}
+
+winsize sizeOf(int width, int height) {
+  return {static_cast<unsigned short>(height), static_cast<unsigned short>(width)};
 }
 
 [[noreturn]] void becomeShell(const std::string& command, const std::filesystem::path& folder) {
@@ -51,11 +55,11 @@ std::array<int, 2> makePipe() {
 
 }  // namespace
 
-Process::Process(const std::string& command, const std::filesystem::path& folder,
-                 int terminalWidth) {
+Process::Process(const std::string& command, const std::filesystem::path& folder, int terminalWidth,
+                 int terminalHeight) {
   std::signal(SIGPIPE, SIG_IGN);
   if (terminalWidth > 0) {
-    const winsize size{24, static_cast<unsigned short>(terminalWidth)};
+    const winsize size = sizeOf(terminalWidth, terminalHeight);
     pid_ = forkpty(&out_.fd, nullptr, nullptr, &size);
     err_.ended = true;
   } else {
@@ -88,6 +92,19 @@ Process::~Process() {
 void Process::send(std::string_view text) const {
   require(write(in_ >= 0 ? in_ : out_.fd, text.data(), text.size()) == std::ssize(text),
           "cannot send " + std::string(text));
+}
+
+std::string Process::takeOutput() {
+  while (out_.seen == out_.text.size()) {
+    require(!out_.ended, "the output has ended");
+    readSome();
+  }
+  return out_.text.substr(std::exchange(out_.seen, out_.text.size()));
+}
+
+void Process::resize(int width, int height) const {
+  const winsize size = sizeOf(width, height);
+  require(ioctl(out_.fd, TIOCSWINSZ, &size) == 0, "cannot resize");
 }
 
 void Process::signal(int number) const { kill(pid_, number); }

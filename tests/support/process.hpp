@@ -20,7 +20,8 @@ struct Outcome {
 class Process {
  public:
   /// On three pipes or, given a width, on a pseudo-terminal whose output is all `out`.
-  Process(const std::string& command, const std::filesystem::path& folder, int terminalWidth = 0);
+  Process(const std::string& command, const std::filesystem::path& folder, int terminalWidth = 0,
+          int terminalHeight = 24);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -29,6 +30,9 @@ class Process {
   /// Waits for `text`, and returns the output from the last wait up to and including it.
   std::string expect(std::string_view text) { return expectOn(out_, text); }
   std::string expectError(std::string_view text) { return expectOn(err_, text); }
+  /// Waits for output, and returns all that has come since the last wait.
+  std::string takeOutput();
+  void resize(int width, int height) const;
   void signal(int number) const;
   /// Ends piped input, and waits for the exit. Gives all the output, seen before or not.
   Outcome finish();

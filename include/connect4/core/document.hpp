@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "connect4/core/game.hpp"
+#include "connect4/core/tally.hpp"
 
 namespace connect4 {
 
@@ -16,5 +17,17 @@ std::string toDocument(const Game& game);
 
 /// Replays a document into a new game. Throws a `Refusal` that names the cause.
 Game fromDocument(std::string_view text);
+
+/// All that a document may hold.
+struct SavedGame {
+  Game game;
+  std::optional<Tally> tally;
+  /// Those that a bot had. They load as people's.
+  std::vector<int> botSeats;
+};
+
+/// With the tally, and which seats are bots'.
+std::string toDocument(const Game& game, const Tally& tally);
+SavedGame readSavedGame(std::string_view text);
 
 }  // namespace connect4

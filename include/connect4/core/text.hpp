@@ -9,6 +9,9 @@ namespace connect4 {
 /// The number of terminal cells that UTF-8 text takes.
 int displayWidth(std::string_view text);
 
+/// As much of the start of `text` as fits in so many cells.
+std::string_view prefixWithin(std::string_view text, int width);
+
 /// Counts each grapheme cluster as wide as its first character, so that marks cost nothing.
 int baseWidth(std::string_view text);
 /// Whether a terminal would show anything but blanks.

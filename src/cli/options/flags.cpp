@@ -6,6 +6,7 @@
 #include <climits>
 #include <cstdlib>
 
+#include "cli/parser.hpp"
 #include "connect4/core/errors.hpp"
 #include "connect4/core/rules.hpp"
 #include "connect4/core/text.hpp"
@@ -52,10 +53,7 @@ auto seat(std::optional<int>& field) {
 }
 
 auto list(std::vector<std::string>& field) {
-  return [&field](std::string_view value) {
-    field.resize(std::ranges::count(value, ',') + 1);
-    std::ranges::generate(field, [&] { return trimmed(takeUntil(',', value)); });
-  };
+  return [&field](std::string_view value) { field = splitList(value); };
 }
 
 auto seconds(std::optional<double>& field, bool allowsZero = false) {
@@ -113,7 +111,8 @@ auto botSeat(std::vector<BotSeat>& field) {
     // A command may have its own `=`, as in `DEPTH=3 ./bot`.
     std::string_view rest = value;
     const std::optional<int> number = parseDecimal(takeUntil('=', rest));
-    field.push_back({number.value_or(2) - 1, toCommand(number ? rest : value)});
+    field.push_back(
+        {number ? std::optional{*number - 1} : std::nullopt, toCommand(number ? rest : value)});
   };
 }
 
@@ -127,6 +126,7 @@ Flags flagsOf(GameOptions& o) {
   return flagsOf(o.board) +
          Flags{{"--moves", "LIST", "Start from these moves: 4,4,5,3 or 4453", text(o.moves)},
                {"--load", "FILE", "Start from a saved game", text(o.load)},
+               {"--continue", "", "Start from the last game played at a terminal", on(o.continues)},
                {"--players", "N", "Seats, 2 to 99 (default 2)", number(o.players)},
                {"--names", "A,B", "A name for each seat", list(o.names)},
                {"--discs", "X,O", "A disc symbol for each seat", list(o.discs)}};
@@ -145,6 +145,7 @@ Flags flagsOf(ConsoleOptions& o) {
   return {{"--quiet", "", "Print only the last board and the result", on(o.quiet)},
           jsonFlag(o),
           {"--strict", "", "Stop at the first refused input", on(o.strict)},
+          {"--plain", "", "Print board after board, with no redrawing or motion", on(o.plain)},
           colorFlag(o)};
 }
 
@@ -246,6 +247,7 @@ constexpr auto kExamples = std::to_array<Example>({
     {"connect4 --players 3 --names Ann,Bo,Cy", "three players"},
     {"echo 4 4 5 5 6 6 7 | connect4 --json", "a scripted game"},
     {"connect4 --computer medium", "against the computer"},
+    {"connect4 --continue", "the last game, with its score"},
     {"connect4 solve --all 4453", "the score of each column"},
     {"connect4 review --load game.json", "where a game was lost"},
     {"connect4 match kaggle:agent.py hard", "how strong a bot is"},

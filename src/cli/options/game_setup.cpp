@@ -59,9 +59,11 @@ std::vector<Player> playersFrom(const GameOptions& options, std::vector<Player> 
   return players;
 }
 
-Game withBots(Game game, const std::vector<BotSeat>& bots) {
+/// A bot that is given no seat takes the next of `usualSeats`, or else the second.
+Game withBots(Game game, const std::vector<BotSeat>& bots, std::span<const int> usualSeats = {}) {
   std::vector<Player> players = game.players();
-  for (int index = 0; const auto& [seat, command] : bots) {
+  for (int index = 0; const BotSeat& bot : bots) {
+    const int seat = bot.seat.value_or(index < std::ssize(usualSeats) ? usualSeats[index] : 1);
     if (seat < 0 || seat >= std::ssize(players)) {
       reject("--bot", fmt::format("there is no seat {}, only 1 to {}", seat + 1, players.size()));
     }
@@ -80,7 +82,8 @@ Game afterMoves(Game game, const std::optional<std::string>& list) try {
   reject("--moves", refusal.what());
 }
 
-void checkFlagsAgree(const GameOptions& options, const Game& saved, const std::string& file) {
+void checkFlagsAgree(const GameOptions& options, const Game& saved,
+                     const std::filesystem::path& file) {
   const auto check = [&](std::string_view flag, bool agrees) {
     if (!agrees) {
       reject(flag, fmt::format("contradicts the game in {}; leave it out", quotedPath(file)));
@@ -93,15 +96,20 @@ void checkFlagsAgree(const GameOptions& options, const Game& saved, const std::s
   check("--players", values.players == saved.rules().players());
 
   const std::vector<Player> players = playersFrom(options, saved.players());
-  const auto sameIn = [&](auto field) {
-    return std::ranges::equal(players, saved.players(), {}, field, field);
-  };
-  check("--names", sameIn(&Player::name));
-  check("--discs", sameIn(&Player::disc));
-  check("--computer", sameIn(&Player::computer));
+  check("--discs", std::ranges::equal(players, saved.players(), {}, &Player::disc, &Player::disc));
   check("--moves",
         !options.moves || std::ranges::equal(afterMoves(Game{saved.rules()}, options.moves).moves(),
                                              saved.moves()));
+}
+
+Match loadedMatch(const GameOptions& options, const std::filesystem::path& file) {
+  auto [game, tally, botSeats] = loadGame(file);
+  checkFlagsAgree(options, game, file);
+  if (std::vector<Player> players = playersFrom(options, game.players());
+      players != game.players()) {
+    game = withPlayers(game, std::move(players));
+  }
+  return Match::loaded(withBots(std::move(game), options.bots, botSeats), std::move(tally));
 }
 
 std::mt19937_64 randomFrom(const std::optional<std::string>& seed) {
@@ -120,15 +128,23 @@ Rules rulesFrom(const GameOptions& options) try {
   reject(error);
 }
 
-Match matchFrom(const GameOptions& options) try {
+Start startFrom(const GameOptions& options) try {
+  if (options.continues) {
+    if (options.load) {
+      reject("--continue", "give either this or --load");
+    }
+    const std::shared_ptr<KeptGame> kept = KeptGame::claimLatest();
+    if (!kept) {
+      throw Refusal("there is no game to continue, unless it is open in another window");
+    }
+    return {loadedMatch(options, kept->path()), kept};
+  }
   if (options.load) {
-    Game saved = loadGame(expandHome(*options.load));
-    checkFlagsAgree(options, saved, *options.load);
-    return Match::loaded(withBots(std::move(saved), options.bots));
+    return {loadedMatch(options, expandHome(*options.load))};
   }
   const Rules rules = rulesFrom(options);
   Game game{rules, playersFrom(options, defaultPlayers(rules.players()))};
-  return Match{afterMoves(withBots(std::move(game), options.bots), options.moves)};
+  return {Match{afterMoves(withBots(std::move(game), options.bots), options.moves)}};
 } catch (const InvalidSetting& error) {
   reject(error);
 }

@@ -24,7 +24,7 @@ struct ComputerSeat {
 };
 
 struct BotSeat {
-  int seat;
+  std::optional<int> seat;
   std::string command;
 };
 
@@ -38,6 +38,7 @@ struct GameOptions {
   /// Still text, since how a list is read depends on the board.
   std::optional<std::string> moves;
   std::optional<std::string> load;
+  bool continues = false;
 };
 
 inline constexpr double kMaxThinkSeconds = 86'400;
@@ -58,6 +59,7 @@ struct ConsoleOptions {
   bool quiet = false;
   bool json = false;
   bool strict = false;
+  bool plain = false;
   /// Empty for `auto`.
   std::optional<bool> color;
 };

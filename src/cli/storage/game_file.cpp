@@ -74,14 +74,18 @@ Status checkReplaceable(const fs::path& path) {
   return file;
 }
 
-Status statusOfNewFile() {
-  const mode_t mask = umask(0);
-  umask(mask);
+Status statusWithMode(mode_t mode) {
   Status file{};
-  file.st_mode = static_cast<mode_t>(0666U & ~mask);
+  file.st_mode = mode;
   file.st_uid = static_cast<uid_t>(-1);
   file.st_gid = static_cast<gid_t>(-1);
   return file;
+}
+
+Status statusOfNewFile() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return statusWithMode(static_cast<mode_t>(0666U & ~mask));
 }
 
 /// The text reaches the disk under another name first, and a rename is all or nothing.
@@ -136,29 +140,38 @@ fs::path expandHome(std::string_view name) {
 
 std::string quotedPath(const fs::path& path) { return '\'' + excerpt(path.native(), 200) + '\''; }
 
-Game loadGame(const fs::path& path) {
-  return onFile("load", path, [&] { return fromDocument(readDocument(path)); });
+SavedGame loadGame(const fs::path& path) {
+  return onFile("load", path, [&] { return readSavedGame(readDocument(path)); });
 }
 
-void saveGame(const Game& game, const fs::path& path) {
+void saveGame(std::string_view document, const fs::path& path) {
   onFile("save", path, [&] {
     // Through any link, so that the link stays one.
     const fs::path target = fs::weakly_canonical(path);
     const bool exists = fs::exists(fs::symlink_status(target));
     const Status kept = exists ? checkReplaceable(target) : statusOfNewFile();
-    replaceWhole(target, toDocument(game) + '\n', kept);
+    replaceWhole(target, std::string(document) + '\n', kept);
   });
 }
 
-fs::path saveUnderNewName(const Game& game) {
-  for (int number = 1;; ++number) {
-    fs::path path = fmt::format("connect4-unfinished-{}.json", number);
-    std::error_code unknown;  // Then the save fails, and says why.
-    if (!fs::exists(fs::symlink_status(path, unknown))) {
-      saveGame(game, path);
-      return path;
-    }
+bool holdsAnotherGame(const fs::path& path, const Game& game) try {
+  std::error_code unknown;
+  if (!fs::is_regular_file(path, unknown)) {
+    return false;
   }
+  const Game other = loadGame(path).game;
+  const auto [own, others] = std::ranges::mismatch(game.moves(), other.moves());
+  // A new game often opens as a finished one did.
+  const bool isSame = others == other.moves().end() ||
+                      (own == game.moves().end() && game.moveCount() > 0 && !other.isOver());
+  return other.rules() != game.rules() || !isSame ||
+         !std::ranges::equal(game.players(), other.players(), {}, &Player::name, &Player::name);
+} catch (const Refusal&) {
+  return false;  // Saving refuses such a file, unless it is empty.
+}
+
+void savePrivately(std::string_view document, const fs::path& path) {
+  replaceWhole(path, std::string(document) + '\n', statusWithMode(S_IRUSR | S_IWUSR));
 }
 
 GameLog::GameLog(fs::path path) : path_(std::move(path)), file_(nullptr, std::fclose) {

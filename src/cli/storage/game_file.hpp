@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/core/game.hpp"
+#include "connect4/core/document.hpp"
 
 // Failures throw a `Refusal` that names the file and the cause.
 namespace connect4::cli {
@@ -16,11 +16,14 @@ std::filesystem::path expandHome(std::string_view name);
 /// The path in quotes, safe to print.
 std::string quotedPath(const std::filesystem::path& path);
 
-Game loadGame(const std::filesystem::path& path);
+SavedGame loadGame(const std::filesystem::path& path);
 /// Replaces a saved game or an empty file, whole or not at all, and never anything else.
-void saveGame(const Game& game, const std::filesystem::path& path);
-/// Saves under a name that nothing in the current folder has, and returns it.
-std::filesystem::path saveUnderNewName(const Game& game);
+void saveGame(std::string_view document, const std::filesystem::path& path);
+/// Whether a save would replace a game that is not `game` at another move.
+bool holdsAnotherGame(const std::filesystem::path& path, const Game& game);
+/// Replaces any file, whole or not at all, with one for its owner alone. Throws
+/// `std::system_error`.
+void savePrivately(std::string_view document, const std::filesystem::path& path);
 
 /// A file that gets a game document a line. It replaces an earlier one, and no other file with
 /// content.

@@ -4,7 +4,7 @@
 
 #include "cli/exit_status.hpp"
 #include "cli/options/game_setup.hpp"
-#include "cli/session.hpp"
+#include "cli/sitting.hpp"
 #include "cli/subcommands/subcommands.hpp"
 #include "connect4/core/text.hpp"
 
@@ -33,7 +33,7 @@ int run(const HostOptions& options, Streams& streams) {
   if (address.empty() || !isPrintable(address)) {
     throw UsageError(fmt::format("--listen: '{}' is not an address", excerpt(address)));
   }
-  Match match = matchFrom(options.game);
+  auto [match, kept] = startFrom(options.game);
   const int seat = options.seat.value_or(0);
   if (const int seats = match.game().rules().players(); seat >= seats) {
     throw UsageError(fmt::format("--seat: must be from 1 to {}", seats));
@@ -58,7 +58,7 @@ int run(const HostOptions& options, Streams& streams) {
                   .isStrict = options.console.strict,
                   .launcher = launcher,
                   .greeting = invitationText(invitation, launcher)};
-  const int status = play(session);
+  const int status = playOn(terminal, session, std::move(kept));
   streams.out.flush();  // Before the goodbyes, which may take a moment.
   return status;
 }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/exit_status.hpp"
-#include "cli/session.hpp"
+#include "cli/sitting.hpp"
 #include "cli/subcommands/subcommands.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/text.hpp"
@@ -44,7 +44,7 @@ int run(const JoinOptions& options, Streams& streams) {
                   .launcher = launcher,
                   .greeting = fmt::format("You are {}. To take your seat again:\n  {}\n",
                                           labelOf(player), rejoin)};
-  const int status = play(session);
+  const int status = playOn(terminal, session, nullptr);
   if (guest.isHostOutOfReach() && !match.game().isOver()) {
     terminal.printError(
         fmt::format("If only the way to the host was lost, use this instead:\n  {}\n", rejoin));

@@ -1,11 +1,11 @@
 #include "cli/options/game_setup.hpp"
-#include "cli/session.hpp"
+#include "cli/sitting.hpp"
 #include "cli/subcommands/subcommands.hpp"
 
 namespace connect4::cli {
 
 int run(const PlayOptions& options, Streams& streams) {
-  Match match = matchFrom(options.game);
+  auto [match, kept] = startFrom(options.game);
   Terminal terminal{streams, options.console};
   Computer computer{computerFrom(options.engine, options.game.bots), terminal.poller()};
   Session session{.console = terminal,
@@ -13,7 +13,7 @@ int run(const PlayOptions& options, Streams& streams) {
                   .computer = &computer,
                   .isStrict = options.console.strict,
                   .launcher = {options.console.program, options.engine, options.game.bots}};
-  return play(session);
+  return playOn(terminal, session, std::move(kept));
 }
 
 }  // namespace connect4::cli

@@ -11,10 +11,10 @@
 namespace connect4::cli {
 
 int run(const ReviewOptions& options, Streams& streams) {
-  if (!options.game.moves && !options.game.load) {
+  if (!options.game.moves && !options.game.load && !options.game.continues) {
     throw UsageError("review needs a game: give --moves LIST or --load FILE");
   }
-  const Game game = matchFrom(options.game).game();
+  const Game game = startFrom(options.game).match.game();
   Terminal terminal{streams, options.console};
   Computer computer{computerFrom(options.engine), terminal.poller()};
 

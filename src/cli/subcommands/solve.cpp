@@ -167,6 +167,11 @@ int run(const SolveOptions& options, Streams& streams) {
   } catch (const Unsolvable& error) {
     throw UsageError(fmt::format("{}; change --rows or --cols", error.what()));
   }
+  for (std::size_t index = 1; index < options.positions.size(); ++index) {
+    if (options.positions[index - 1].ends_with(',')) {
+      throw UsageError("a list with spaces in it needs quotes, as in: solve '4, 4, 5'");
+    }
+  }
   Terminal terminal{streams, options.console};
   PositionQueue queue{options, rules, terminal};
   for (long long number = 0; const std::string& list : options.positions) {

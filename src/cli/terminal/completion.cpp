@@ -48,6 +48,12 @@ Completion complete(std::string_view line, Role role) {
     return completeFrom(std::move(names), asciiLowercase(first));
   }
   const Command* const command = findCommand(first);
+  if (command != nullptr && command->name == "computer") {
+    const std::string_view level = words.next();
+    std::vector<std::string> levels{kLevelNames.begin(), kLevelNames.end()};
+    levels.emplace_back("off");
+    return completeFrom(std::move(levels), level.substr(level.find('=') + 1));
+  }
   if (command == nullptr || command->argument != "FILE") {
     return {};
   }

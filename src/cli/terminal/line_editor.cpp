@@ -11,6 +11,7 @@
 
 #include "cli/terminal/completion.hpp"
 #include "cli/terminal/signals.hpp"
+#include "cli/view/palette.hpp"
 #include "connect4/core/text.hpp"
 
 namespace connect4::cli {
@@ -20,51 +21,17 @@ constexpr int kHistoryLines = 1000;
 /// In a prompt, libedit prints what stands between two of these as it is.
 constexpr char kLiteral = '\1';
 
-std::atomic<bool> isSuspendAsked{false};
-
-/// While it lives, Ctrl-Z and a resize end the wait for a key, so that libedit first puts the
-/// terminal back. Its own signal handling works only with its own way of reading keys.
-class TerminalSignals {
- public:
-  TerminalSignals()
-      : resize_(std::signal(SIGWINCH, onSignal)),
-        suspend_(std::signal(SIGTSTP, onSignal)),
-        resume_(std::signal(SIGCONT, onSignal)) {
-    if (suspend_ == SIG_IGN) {
-      std::signal(SIGTSTP, SIG_IGN);
-    }
-  }
-  TerminalSignals(const TerminalSignals&) = delete;
-  TerminalSignals& operator=(const TerminalSignals&) = delete;
-
-  ~TerminalSignals() {
-    std::signal(SIGWINCH, resize_);
-    std::signal(SIGTSTP, suspend_);
-    std::signal(SIGCONT, resume_);
-    if (isSuspendAsked.exchange(false)) {
-      std::raise(SIGTSTP);
-    }
-  }
-
- private:
-  static void onSignal(int signal) {
-    // A parent that stopped first may have had this program stopped and resumed already.
-    isSuspendAsked = signal == SIGTSTP || (signal == SIGWINCH && isSuspendAsked);
-    wakePoller();
-  }
-
-  void (*resize_)(int);
-  void (*suspend_)(int);
-  void (*resume_)(int);
-};
-
-/// libedit drops combining marks and joiners from a prompt, unless they are marked as literal.
+/// libedit drops colours, combining marks and joiners from a prompt, unless they are marked as
+/// literal.
 std::string withMarksKept(std::string_view prompt) {
   std::string kept;
   bool isInLiteral = false;
+  bool isInColor = false;
   wchar_t character = 0;
   for (int size = 0; (size = std::mbtowc(&character, prompt.data(), prompt.size())) > 0;) {
-    if (const bool isMark = wcwidth(character) <= 0; std::exchange(isInLiteral, isMark) != isMark) {
+    const bool isMark = isInColor || wcwidth(character) <= 0;
+    isInColor = character == L'\x1b' || (isInColor && character != L'm');
+    if (std::exchange(isInLiteral, isMark) != isMark) {
       kept += kLiteral;
     }
     kept += prompt.substr(0, size);
@@ -75,8 +42,8 @@ std::string withMarksKept(std::string_view prompt) {
 
 }  // namespace
 
-LineEditor::LineEditor(Output& out, Poller& poller, Role role)
-    : out_(out), poller_(poller), role_(role), history_(history_init()) {
+LineEditor::LineEditor(Output& out, Poller& poller, Role role, bool isLive)
+    : out_(out), poller_(poller), role_(role), isLive_(isLive), history_(history_init()) {
   // libedit drops what is not ASCII in the default locale, and all our text is UTF-8.
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) {
     std::setlocale(LC_CTYPE, "en_US.UTF-8");
@@ -101,11 +68,26 @@ LineEditor::LineEditor(Output& out, Poller& poller, Role role)
   el_source(editor_, nullptr);
   el_set(editor_, EL_BIND, "^I", "complete",
          nullptr);  // After ~/.editrc, whose vi mode would undo it.
+  if (isLive) {
+    bindArrows();
+    el_set(editor_, EL_SETTY, "-x", "-echo", "-icanon", nullptr);  // Between lines too.
+  }
+}
+
+void LineEditor::bindArrows() {
+  el_wset(
+      editor_, EL_ADDFN, L"left", L"", +[](EditLine* e, wint_t) { return self(e).onArrow(-1); });
+  el_wset(
+      editor_, EL_ADDFN, L"right", L"", +[](EditLine* e, wint_t) { return self(e).onArrow(1); });
+  for (const std::string start : {"\\e[", "\\eO"}) {
+    el_set(editor_, EL_BIND, (start + 'D').c_str(), "left", nullptr);
+    el_set(editor_, EL_BIND, (start + 'C').c_str(), "right", nullptr);
+  }
 }
 
 LineEditor::~LineEditor() {
   // From the background this would change the terminal under the shell, and the modes are restored.
-  if (tcgetpgrp(STDIN_FILENO) == getpgrp()) {
+  if (isInForeground()) {
     el_end(editor_);
   }
   history_end(history_);
@@ -141,24 +123,31 @@ void LineEditor::bindKeys() {
 
 Line LineEditor::readLine(std::string_view prompt) {
   prompt_ = withMarksKept(prompt);
-  wasWoken_ = false;
+  promptWidth_ = displayWidth(withoutColors(prompt));
+  rowsOfLists_ = 0;
+  typedBeforeCursor_.clear();
+  ending_ = Line::Kind::END;
   el_resize(editor_);
   if (!unfinished_.empty()) {
     el_wpush(editor_, std::exchange(unfinished_, {}).c_str());
   }
 
-  const TerminalSignals signals;
+  const TerminalSignals signals;  // libedit's own handlers work only with its own way of reading.
   // libedit would show the prompt first, and so echo a quick answer twice.
   el_set(editor_, EL_PREP_TERM, 1);
   ioctl(STDIN_FILENO, FIONREAD, &typedAhead_);
   int size = 0;
   const char* const text = el_gets(editor_, &size);
   if (text == nullptr) {
-    out_.print(wasWoken_ && stopSignal == 0 ? erasure() : "\n");
+    const bool isErased = isLive_ || (ending_ == Line::Kind::NOT_YET && stopSignal == 0);
+    isErased ? erase(rowsOf(typedBeforeCursor_)) : out_.print("\n");
     out_.flush();
-    return {wasWoken_ ? Line::Kind::NOT_YET : Line::Kind::END};
+    return {ending_};
   }
   line_.assign(text, std::string_view(text).find_last_not_of("\r\n") + 1);
+  if (isLive_) {
+    erase(rowsOf(line_) + 1);
+  }
   if (!trimmed(line_).empty()) {
     HistEvent event;
     history(history_, &event, H_ENTER, line_.c_str());
@@ -179,6 +168,10 @@ int LineEditor::readKey(wchar_t& key) {
     if (read(STDIN_FILENO, &byte, 1) != 1) {
       return 0;
     }
+    if (isLive_ && byte == '\f') {
+      out_.print("\x1b[H\x1b[2J");  // Ctrl-L, after which the board is drawn again too.
+      break;
+    }
     // A Ctrl-D that was typed before the terminal left line mode arrives as a zero.
     if (std::exchange(typedAhead_, std::max(typedAhead_ - 1, 0)) > 0 && byte == 0) {
       byte = '\4';
@@ -196,8 +189,8 @@ int LineEditor::readKey(wchar_t& key) {
   const LineInfoW* const line = el_wline(editor_);
   unfinished_.assign(line->buffer, line->lastchar);
   std::for_each(line->cursor, line->lastchar, [&](wchar_t) { unfinished_ += L"\x1b[D"; });
-  cursorOffset_ = displayWidth(prompt_) + displayWidth(beforeCursor());
-  wasWoken_ = true;
+  typedBeforeCursor_ = beforeCursor();
+  ending_ = Line::Kind::NOT_YET;
   return 0;
 }
 
@@ -206,10 +199,23 @@ std::string_view LineEditor::beforeCursor() const {
   return {line->buffer, line->cursor};
 }
 
-/// Erases the prompt and what was typed, over however many rows they wrapped.
-std::string LineEditor::erasure() const {
-  const int rowsUp = out_.width() > 0 ? cursorOffset_ / out_.width() : 0;
-  return (rowsUp > 0 ? fmt::format("\x1b[{}A", rowsUp) : "") + "\r\x1b[J";
+/// How far below the start of the prompt the cursor is after `typed`.
+int LineEditor::rowsOf(std::string_view typed) const {
+  return out_.width() > 0 ? (promptWidth_ + displayWidth(typed)) / out_.width() : 0;
+}
+
+void LineEditor::erase(int rowsUp) {
+  rowsUp += isLive_ ? rowsOfLists_ : 0;
+  out_.print((rowsUp > 0 ? fmt::format("\x1b[{}A", rowsUp) : "") + "\r\x1b[J");
+}
+
+unsigned char LineEditor::onArrow(int step) {
+  if (const LineInfoW* const line = el_wline(editor_); line->lastchar != line->buffer) {
+    el_cursor(editor_, step);
+    return CC_CURSOR;
+  }
+  ending_ = step < 0 ? Line::Kind::LEFT : Line::Kind::RIGHT;
+  return CC_EOF;
 }
 
 unsigned char LineEditor::onTab() {
@@ -221,8 +227,10 @@ unsigned char LineEditor::onTab() {
   if (completion.candidates.size() < 2) {
     return CC_REFRESH_BEEP;
   }
+  const std::string list = fmt::to_string(fmt::join(completion.candidates, "  "));
+  rowsOfLists_ += rowsOf(beforeCursor()) + 2 + (displayWidth(list) - 1) / std::max(out_.width(), 1);
   // Through libedit's own stream, since no exception may pass through its C code.
-  std::fputs(fmt::format("\n{}\n", fmt::join(completion.candidates, "  ")).c_str(), stdout);
+  std::fputs(fmt::format("\n{}\n", list).c_str(), stdout);
   return CC_REDISPLAY;
 }
 

@@ -16,7 +16,8 @@ namespace connect4::cli {
 /// Lines from a terminal on stdin and stdout, with arrow keys, history and Tab completion.
 class LineEditor {
  public:
-  LineEditor(Output& out, Poller& poller, Role role);
+  /// Under a live board it leaves no trace of a line, and reports Left and Right on an empty one.
+  LineEditor(Output& out, Poller& poller, Role role, bool isLive);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
@@ -27,23 +28,31 @@ class LineEditor {
  private:
   static LineEditor& self(editline* editor);
   void bindKeys();
+  void bindArrows();
   int readKey(wchar_t& key);
   unsigned char onTab();
+  unsigned char onArrow(int step);
+  int rowsOf(std::string_view typed) const;
   std::string_view beforeCursor() const;
-  std::string erasure() const;
+  void erase(int rowsUp);
 
   Output& out_;
   Poller& poller_;
   Role role_;
+  bool isLive_;
   struct history* history_;
   editline* editor_;
   std::string prompt_;
   std::string line_;
   std::wstring unfinished_;
+  std::string typedBeforeCursor_;
   std::mbstate_t decoder_{};
   int typedAhead_ = 0;
-  int cursorOffset_ = 0;
-  bool wasWoken_ = false;
+  int promptWidth_ = 0;
+  /// Those that lists of completions have put between the board and the prompt.
+  int rowsOfLists_ = 0;
+  /// Why libedit was made to give up the line.
+  Line::Kind ending_ = Line::Kind::END;
 };
 
 }  // namespace connect4::cli

@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::size_t kBufferBytes = 32U << 10U;
 
+winsize sizeOf(int terminal) {
+  winsize size{};
+  ioctl(terminal, TIOCGWINSZ, &size);
+  return size;
+}
+
 }  // namespace
 
 Output::Output(int fd) : fd_(fd), isTerminal_(isatty(fd) == 1) {}
@@ -42,10 +48,8 @@ bool Output::tryToPrint(std::string_view text) try {
   return false;
 }
 
-int Output::width() const {
-  winsize size{};
-  return isTerminal_ && ioctl(fd_, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-}
+int Output::width() const { return isTerminal_ ? sizeOf(fd_).ws_col : 0; }
+int Output::height() const { return isTerminal_ ? sizeOf(fd_).ws_row : 0; }
 
 void Output::write(std::string_view text) const {
   while (!text.empty()) {

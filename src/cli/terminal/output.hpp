@@ -17,8 +17,9 @@ class Output {
   bool tryToPrint(std::string_view text);
 
   bool isTerminal() const { return isTerminal_; }
-  /// The terminal's width right now, or 0 if there is no limit.
+  /// The terminal's size right now, or 0 if there is no limit.
   int width() const;
+  int height() const;
 
  private:
   void write(std::string_view text) const;

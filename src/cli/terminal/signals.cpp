@@ -31,7 +31,43 @@ void onStopSignal(int signal) {
   wakePoller();
 }
 
+std::atomic<bool> suspendAsked{false};
+std::atomic<bool> resumed{false};
+
+void onTerminalSignal(int signal) {
+  // A parent that stopped first may have had this program stopped and resumed already.
+  suspendAsked = signal == SIGTSTP || (signal == SIGWINCH && suspendAsked);
+  resumed = resumed || signal == SIGCONT;
+  wakePoller();
+}
+
 }  // namespace
+
+bool isInForeground() {
+  const pid_t owner = tcgetpgrp(STDIN_FILENO);
+  return owner < 0 || owner == getpgrp();  // A terminal that does not control us has no jobs.
+}
+
+TerminalSignals::TerminalSignals()
+    : resize_(std::signal(SIGWINCH, onTerminalSignal)),
+      suspend_(std::signal(SIGTSTP, onTerminalSignal)),
+      resume_(std::signal(SIGCONT, onTerminalSignal)) {
+  if (suspend_ == SIG_IGN) {
+    std::signal(SIGTSTP, SIG_IGN);
+  }
+}
+
+TerminalSignals::~TerminalSignals() {
+  std::signal(SIGWINCH, resize_);
+  std::signal(SIGTSTP, suspend_);
+  std::signal(SIGCONT, resume_);
+  if (suspendAsked.exchange(false)) {
+    std::raise(SIGTSTP);
+  }
+}
+
+bool TerminalSignals::isSuspendAsked() { return suspendAsked; }
+bool TerminalSignals::takeResumption() { return resumed.exchange(false); }
 
 void prepareProcess() {
   // A closed stdin or stdout would otherwise lend its number to the next file opened.

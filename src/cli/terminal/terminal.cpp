@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "connect4/core/text.hpp"
+#include "cli/view/phrases.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -23,11 +23,14 @@ bool isDumb() { return environment("TERM") == "dumb"; }
 
 Console::Style styleFrom(const ConsoleOptions& options, const Output& out) {
   const Detail unlessJson = options.quiet ? Detail::QUIET : Detail::TRANSCRIPT;
-  return {.detail = options.json ? Detail::JSON : unlessJson,
-          .color = options.color.value_or(out.isTerminal() && !isDumb() &&
-                                          environment("NO_COLOR").empty()),
-          .isInteractive = isatty(STDIN_FILENO) == 1,
-          .isTerminal = out.isTerminal()};
+  Console::Style style{.detail = options.json ? Detail::JSON : unlessJson,
+                       .color = options.color.value_or(out.isTerminal() && !isDumb() &&
+                                                       environment("NO_COLOR").empty()),
+                       .isInteractive = isatty(STDIN_FILENO) == 1,
+                       .isTerminal = out.isTerminal()};
+  style.isLive = style.isAtTerminal() && style.detail == Detail::TRANSCRIPT && !options.plain &&
+                 !isDumb() && out.width() > 0 && out.height() > 0;
+  return style;
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ Line Terminal::awaitLine(std::string_view prompt) {
     tcdrain(STDIN_FILENO);  // A job in the background stops here, where a signal can still end it.
     prepareToWait();
     if (!editor_) {
-      editor_ = std::make_unique<LineEditor>(streams_.out, poller_, role_);
+      editor_ = std::make_unique<LineEditor>(streams_.out, poller_, role_, false);
     }
     return editor_->readLine(prompt);
   }
@@ -98,34 +101,68 @@ void Terminal::prepareToWait() {
   if (isInterrupted()) {
     throw Interrupted();
   }
+  if (liveArea_) {
+    liveArea_->followJobControl();
+  }
   streams_.out.flush();
 }
 
 void Terminal::print(std::string_view text) {
   if (style().isTerminal && !text.empty()) {
-    clearStatus();
     task_.clear();
+    makeWayFor(text);
   }
   streams_.out.print(text);
 }
 
 void Terminal::printError(std::string_view text) {
   if (!text.empty()) {
-    clearStatus();
+    makeWayFor(text);
     streams_.out.flush();
     streams_.err.tryToPrint(text);
   }
+}
+
+void Terminal::makeWayFor(std::string_view text) {
+  clearStatus();
+  if (liveArea_) {
+    liveArea_->makeWayFor(text);
+  }
+}
+
+LiveArea& Terminal::startLiveArea() {
+  clearStatus();
+  liveArea_ = std::make_unique<LiveArea>(streams_.out);
+  if (!isInterrupted()) {
+    editor_ = std::make_unique<LineEditor>(streams_.out, poller_, role_, true);
+  }
+  return *liveArea_;
+}
+
+void Terminal::endLiveArea() {
+  editor_.reset();
+  liveArea_.reset();
+}
+
+bool Terminal::waitForKey(Clock::time_point deadline) {
+  task_.clear();
+  clearStatus();
+  do {
+    poller_.wakeAt(deadline);
+    if (isInterrupted() || poller_.wait(STDIN_FILENO)) {
+      return true;
+    }
+  } while (Clock::now() < deadline);
+  return false;
 }
 
 void Terminal::showStatus(std::string_view text) {
   if (streams_.err.isTerminal() && !isDumb_) {
     // Cut to fit, since only one row can be erased.
     const int room = streams_.err.width();
-    std::size_t characters = text.size();
-    while (characters > 0 && room > 0 && displayWidth(excerpt(text, characters)) >= room) {
-      --characters;
-    }
-    printError(excerpt(text, characters));
+    clearStatus();
+    streams_.out.flush();
+    streams_.err.tryToPrint(room > 0 ? fitted(text, room - 1) : std::string(text));
     showsStatus_ = true;
   }
 }

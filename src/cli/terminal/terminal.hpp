@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/line_editor.hpp"
+#include "cli/terminal/live_area.hpp"
 #include "cli/terminal/signals.hpp"
 #include "cli/terminal/stream_reader.hpp"
 
@@ -26,6 +27,7 @@ class Terminal final : public Console {
   StreamReader& input() { return input_; }
 
   int width() const override { return streams_.out.width(); }
+  int height() const { return streams_.out.height(); }
   bool isInterrupted() const override { return stopSignal.load(std::memory_order_relaxed) != 0; }
   Line readLine(std::string_view prompt) override;
   void wait(std::string_view task, std::string_view detail) override;
@@ -35,15 +37,23 @@ class Terminal final : public Console {
   /// One passing line on stderr, for a person to see. Whatever is printed next erases it.
   void showStatus(std::string_view text);
 
+  /// Until it is ended, whatever is printed goes above the area.
+  LiveArea& startLiveArea();
+  void endLiveArea();
+  /// Returns whether a key is waiting to be read, or the program must end, before `deadline`.
+  bool waitForKey(Clock::time_point deadline);
+
  private:
   Line awaitLine(std::string_view prompt);
   void prepareToWait();
+  void makeWayFor(std::string_view text);
   void clearStatus();
 
   Streams& streams_;
   Role role_;
   Poller poller_;
   StreamReader input_;
+  std::unique_ptr<LiveArea> liveArea_;
   std::unique_ptr<LineEditor> editor_;
   bool isDumb_;
   bool showsStatus_ = false;

@@ -11,15 +11,30 @@ namespace connect4::cli {
 std::string counted(long long count, std::string_view noun);
 /// "Red", or the disc where it is not the colour's own letter.
 std::string sideOf(const Player& player);
+/// Cut, with dots, where it is wider than `width`.
+std::string fitted(std::string_view text, int width);
+
+/// How players are spoken of.
+struct Voice {
+  /// A computer that was given no name is "Hard computer".
+  bool callsByLevel = false;
+  bool color = false;
+};
+
+std::string nameOf(const Player& player, Voice voice);
 /// "Player 1 (Red)".
-std::string labelOf(const Player& player);
+std::string labelOf(const Player& player, Voice voice = {});
 /// Who won, or that nobody has.
-std::string resultOf(const Game& game);
+std::string resultOf(const Game& game, Voice voice = {});
+/// One line, which counts the current game if it is over.
+std::string tallyOf(const Match& match, Voice voice);
+/// A change in a sentence or two.
+std::string summaryOf(const Change& change, const Game& game, Voice voice);
 /// What stands above the board after a change.
-std::string headingOf(const Change& change, const Match& match);
-/// That the last move was not proven to be the best.
-std::string estimateNotice(const Game& game);
+std::string headingOf(const Change& change, const Match& match, Voice voice);
 /// What the game is waiting for, as the prompt says it. `lobby` is null in a local game.
-std::string waitingFor(const Game& game, const Lobby* lobby);
+std::string waitingFor(const Game& game, const Lobby* lobby, Voice voice = {});
+/// How to play, in a line.
+std::string welcome(bool hasArrowKeys, const Lobby* lobby);
 
 }  // namespace connect4::cli

@@ -1,0 +1,104 @@
+#include "cli/storage/kept_games.hpp"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace connect4::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty if the user has no home. A relative path counts as none, as the XDG standard says.
+fs::path stateFolder() {
+  for (const auto& [name, rest] :
+       {std::pair{"XDG_STATE_HOME", "connect4"}, {"HOME", ".local/state/connect4"}}) {
+    if (const char* const base = std::getenv(name); base != nullptr && *base == '/') {
+      return fs::path{base} / rest;
+    }
+  }
+  return {};
+}
+
+void makePrivateFolder(const fs::path& folder) {
+  if (!fs::is_directory(folder)) {
+    if (folder.has_relative_path()) {
+      makePrivateFolder(folder.parent_path());
+    }
+    if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+      throw std::system_error(errno, std::generic_category());
+    }
+  }
+}
+
+/// The newest first.
+std::vector<fs::path> keptFiles() {
+  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+  std::error_code error;
+  for (fs::directory_iterator entry{stateFolder(), error}, end; entry != end;
+       entry.increment(error)) {
+    const fs::path& path = entry->path();
+    if (path.filename().native().starts_with("game-") && path.extension() == ".json") {
+      found.emplace_back(entry->last_write_time(error), path);
+    }
+  }
+  std::ranges::sort(found, std::greater{});
+  std::vector<fs::path> files;
+  std::ranges::transform(found, std::back_inserter(files),
+                         [](const auto& file) { return file.second; });
+  return files;
+}
+
+// The game's own file cannot hold the lock, as each move replaces it.
+fs::path lockOf(fs::path path) { return path.replace_extension("lock"); }
+
+}  // namespace
+
+KeptGame::KeptGame(fs::path path)
+    : path_(std::move(path)),
+      lock_(open(lockOf(path_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
+      isTakenByAnother_(lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) != 0 &&
+                        errno == EWOULDBLOCK) {}
+
+KeptGame::~KeptGame() {
+  if (!isTakenByAnother_) {
+    unlink(lockOf(path_).c_str());
+  }
+  close(lock_);
+}
+
+std::shared_ptr<KeptGame> KeptGame::makeNew() {
+  static int count = 0;
+  makePrivateFolder(stateFolder());
+  if (access(stateFolder().c_str(), W_OK) != 0) {
+    throw std::system_error(errno, std::generic_category());
+  }
+  const std::vector<fs::path> files = keptFiles();
+  for (std::size_t index = kMostKept - 1; index < files.size(); ++index) {
+    if (const KeptGame old{files[index]}; !old.isTakenByAnother_) {
+      unlink(old.path().c_str());
+    }
+  }
+  const std::time_t now = std::time(nullptr);
+  return std::make_shared<KeptGame>(stateFolder() / fmt::format("game-{:%Y%m%d-%H%M%S}-{}-{}.json",
+                                                                fmt::gmtime(now), getpid(),
+                                                                ++count));
+}
+
+std::shared_ptr<KeptGame> KeptGame::claimLatest() {
+  for (const fs::path& path : keptFiles()) {
+    if (auto game = std::make_shared<KeptGame>(path); !game->isTakenByAnother_) {
+      return game;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <termios.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/signals.hpp"
+
+namespace connect4::cli {
+
+/// The rows just above the cursor, which are drawn again in place. While it lives the terminal
+/// echoes nothing, as a key that is typed ahead would move the cursor.
+class LiveArea {
+ public:
+  explicit LiveArea(Output& out);
+  LiveArea(const LiveArea&) = delete;
+  LiveArea& operator=(const LiveArea&) = delete;
+  ~LiveArea();
+
+  /// Writes only the rows that have changed, and clears all below. Each must fit the window.
+  void draw(std::vector<std::string> lines);
+  /// Makes the next `draw` write every row.
+  void distrustScreen() { drawnWidth_ = 0; }
+
+  /// Clears the area, so that `text` can be printed in its place.
+  void makeWayFor(std::string_view text);
+  /// The rows that have been printed above the area, until `forgetText`.
+  int rowsOfText() const { return rowsOfText_; }
+  void forgetText() { rowsOfText_ = 0; }
+
+  /// After Ctrl-Z, gives the terminal back until the program is resumed. The area then starts anew.
+  void followJobControl();
+
+ private:
+  void takeTerminal();
+  void releaseTerminal() const;
+  int rowsOf(std::string_view line) const;
+  std::string wayToTop() const;
+
+  Output& out_;
+  termios usualModes_{};
+  std::optional<TerminalSignals> signals_;
+  std::vector<std::string> lines_;
+  int drawnWidth_ = 0;
+  int rowsOfText_ = 0;
+};
+
+}  // namespace connect4::cli
