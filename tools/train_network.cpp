@@ -71,6 +71,7 @@ std::vector<Lesson> playGames(const Network& network, int games, unsigned visits
 std::size_t playRound(const Network& network, const Flags& flags, std::mt19937& random,
                       std::deque<Lesson>& lessons) {
   std::vector<std::future<std::vector<Lesson>>> shares;
+  shares.reserve(flags.threads);
   for (unsigned thread = 0; thread < flags.threads; ++thread) {
     shares.push_back(std::async(std::launch::async, playGames, std::cref(network),
                                 flags.games / flags.threads, flags.visits, random()));

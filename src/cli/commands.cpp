@@ -24,7 +24,8 @@ Reply help(Session& session, std::string_view /*argument*/) {
   const Rules& rules = session.match.game().rules();
   std::string text = fmt::format("Get {} of your discs in a line to win.\n", rules.connect());
   const auto add = [&](std::string_view usage, std::string_view meaning) {
-    text += fmt::format("  {:10} {}\n", usage, meaning);
+    text +=
+        fmt::format("  {:11}{}{}\n", usage, usage.size() < 11 ? "" : "\n             ", meaning);
   };
   add(fmt::format("1-{}", rules.columns()), "drop a disc there");
   if (session.console.style().isLive) {
@@ -119,7 +120,11 @@ Analysis analysisOf(Session& session, Computer::Analyzer analyzer) {
   const Game& game = session.match.game();
   game.checkInProgress("the game is over; undo a move first");
   try {
-    return session.console.await(session.computer->startAnalysis(game, analyzer), "Analysing");
+    Background<Analysis> analysis = session.computer->startAnalysis(game, analyzer);
+    while (!analysis.isDone()) {
+      session.screen->wait("Analysing");
+    }
+    return analysis.take();
   } catch (const Interrupted&) {
     throw;
   } catch (const OutputError&) {

@@ -18,9 +18,9 @@ class InputError : public std::runtime_error {
 class Interrupted : public std::exception {};
 
 struct Line {
-  /// `NOT_YET` means that something else needs attention first. `LEFT` and `RIGHT` are those keys
-  /// on an empty line, under a live board.
-  enum class Kind { TEXT, NOT_YET, END, LEFT, RIGHT };
+  /// `NOT_YET` means that something else needs attention first. The last three occur only under a
+  /// live board: those keys on an empty line, and a list of completions to show.
+  enum class Kind { TEXT, NOT_YET, END, LEFT, RIGHT, CHOICES };
 
   Kind kind;
   /// Without its line end. Valid until the next read.
@@ -78,14 +78,6 @@ class Console {
     }
     const std::string answer = asciiLowercase(trimmed(line.text));
     return answer == "y" || answer == "yes";
-  }
-
-  /// The result of work that runs in the background.
-  auto await(auto&& work, std::string_view task, std::string_view detail = {}) {
-    while (!work.isDone()) {
-      wait(task, detail);
-    }
-    return work.take();
   }
 
  private:

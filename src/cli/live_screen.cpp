@@ -97,8 +97,11 @@ bool LiveScreen::offersRematch() const {
 }
 
 std::string LiveScreen::prompt() const {
-  return offersRematch() ? "Rematch? (y, n, undo, save): "
-                         : waitingFor(game(), lobby_, {true, terminal_.style().color}) + ": ";
+  constexpr int kRoomToType = 5;
+  const auto say = [&](Voice voice) { return waitingFor(game(), lobby_, voice) + ": "; };
+  return offersRematch()
+             ? "Rematch? (y, n, undo, save): "
+             : sayWithin(room().width - kRoomToType, {true, terminal_.style().color}, say);
 }
 
 Line LiveScreen::readLine() {
@@ -109,6 +112,12 @@ Line LiveScreen::readLine() {
   if (line.kind == Line::Kind::LEFT || line.kind == Line::Kind::RIGHT) {
     area_.forgetText();
     aim(line.kind == Line::Kind::LEFT ? -1 : 1);
+    return {Line::Kind::NOT_YET};
+  }
+  if (line.kind == Line::Kind::CHOICES) {
+    scene_.message.clear();
+    echo_.clear();
+    tell(line.text);
     return {Line::Kind::NOT_YET};
   }
   if (line.kind != Line::Kind::TEXT) {

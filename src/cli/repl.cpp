@@ -25,6 +25,7 @@ Repl::Repl(Session& session, Screen& screen)
       screen_(screen),
       lobby_(session.peers ? &session.peers->lobby() : nullptr),
       seats_(session.computer, session.peers, pauseBetweenComputerMoves(console_.style())) {
+  session.screen = &screen;
   seats_.assign(game());
 }
 

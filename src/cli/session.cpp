@@ -50,9 +50,8 @@ std::string howToResume(const Session& session, const Game& game) {
                           seatOf(player.color) + 1);
     }
   }
-  return text + (kept && isCurrent && lobby == nullptr
-                     ? fmt::format("Or, with the score:\n  {} --continue\n", command)
-                     : "");
+  return text +
+         (kept && isCurrent ? fmt::format("Or, with the score:\n  {} --continue\n", command) : "");
 }
 
 void tellResult(const Session& session, bool wasLeftWillingly) {
@@ -62,7 +61,8 @@ void tellResult(const Session& session, bool wasLeftWillingly) {
     if (console.style().isAtTerminal() && !session.match.standing().isEmpty()) {
       console.print(tallyOf(session.match, {.callsByLevel = true}));
     }
-    if (!game.isOver()) {
+    if (!game.isOver() &&
+        (game.moveCount() > 0 || session.peers != nullptr || !console.style().isLive)) {
       const std::string resume = howToResume(session, game);
       console.print(resultOf(game) + (resume.empty() ? "\n" : ' ' + resume));
     }

@@ -31,6 +31,8 @@ struct Session {
   std::string greeting;
   /// Null unless a person is playing.
   Keeper* keeper = nullptr;
+  /// That of the running REPL.
+  Screen* screen = nullptr;
 };
 
 /// Runs the REPL and then, however that ended, tells the game so far. Returns the exit status.

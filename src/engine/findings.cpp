@@ -70,9 +70,9 @@ std::vector<int> Findings::ranking() const {
     }
   }
   const auto offCentre = [&](int column) {
-    return std::abs(2 * column + 1 - game_.rules().columns());
+    return std::pair{std::abs(2 * column + 1 - game_.rules().columns()), column};
   };
-  std::ranges::stable_sort(columns, [&](int left, int right) {
+  std::ranges::sort(columns, [&](int left, int right) {
     return outcomeOf(left).isBetterThan(outcomeOf(right)) ||
            (!outcomeOf(right).isBetterThan(outcomeOf(left)) && offCentre(left) < offCentre(right));
   });
@@ -98,10 +98,10 @@ bool Findings::isSettledAgainst(int column, int best) const {
   return isWorse(column, best) || (outcomeOf(column).isExact && outcomeOf(best).isExact);
 }
 
-bool Findings::isProvenBest(int column) const {
-  return std::ranges::all_of(ranking(), [&](int other) {
-    return other == column || isSettledAgainst(other, column) ||
-           boundsOf(other).high <= boundsOf(column).low;
+bool Findings::isProvenBest(int best) const {
+  return std::ranges::all_of(ranking(), [&](int column) {
+    return column == best || isSettledAgainst(column, best) ||
+           boundsOf(column).high <= boundsOf(best).low;
   });
 }
 

@@ -29,7 +29,7 @@ class Findings {
   /// Whether `column` is proven to be worse than `best`, or to be just as good.
   bool isSettledAgainst(int column, int best) const;
   /// Whether no other column can be better.
-  bool isProvenBest(int column) const;
+  bool isProvenBest(int best) const;
   Analysis analysis() const;
 
  private:

@@ -73,13 +73,13 @@ TEST_F(LiveScreen, NothingThatIsTypedLeavesATrace) {
   Window window{*this, "connect4 --computer hard", 40, 24};
   window.await(kRed);
   window.type(std::string(100, 'x') + "\r", "try help");
-  window.type("\t", "board");
-  window.type(
-      "\x0c"
-      "1\r1\r2\rmo\t",
-      "column 1-7: moves");
+  window.type("s\t", "score  save");
+  window.type("\x7f\t", "goto");
+  window.type("1\r1\r2\rmo\t", "column 1-7: moves");
   EXPECT_EQ(boardsIn(window.history()), 1) << window.history();
-  EXPECT_EQ(countOf("column 1-7", window.history()), 2) << window.history();
+  EXPECT_EQ(countOf("column 1-7", window.history()), 1) << window.history();
+  EXPECT_EQ(countOf("Player 1: 0", window.history()), 1) << window.history();
+  window.type("\fx", "column 1-7: movesx");
   EXPECT_THAT(window.screen(), HasSubstr("Hard computer"));
 }
 
@@ -97,6 +97,13 @@ TEST_F(LiveScreen, ALargeBoardScrollsWithTheDiscAndIsDrawnAgainOnAResize) {
   window.await("  1   2   3");
   EXPECT_THAT(window.await("column 1-40: 1"), Not(HasSubstr("Only")));
   EXPECT_EQ(boardsIn(window.history()), 1);
+}
+
+TEST_F(LiveScreen, ALongNameIsCutSoThatTheRestFits) {
+  Window window{*this, "connect4 --names " + std::string(40, 'A') + " --moves 1212", 40, 15};
+  window.type("1\r2\r1\r", "... (Red) wins!");
+  window.await("Rematch?");
+  EXPECT_EQ(countOf("Player 2: 0", window.history()), 1) << window.history();
 }
 
 TEST_F(LiveScreen, IsDrawnAnewAfterASuspension) {

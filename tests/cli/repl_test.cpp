@@ -28,6 +28,7 @@ struct Sitting {
   }
   int play() { return cli::play(session, screen); }
   Reply reply(std::string_view name, std::string_view argument = {}) {
+    session.screen = &screen;
     return findCommand(name)->run(session, argument);
   }
 

@@ -38,7 +38,7 @@ TEST_F(Review, WritesJson) {
 
 TEST_F(Review, ReadsASavedGameAndLabelsEstimates) {
   run("connect4 --players 3 --moves 45 --json > game");
-  EXPECT_THAT(run("connect4 review --load game --think 0.01").out, HasSubstr("(estimate)\n"));
+  EXPECT_THAT(run("connect4 review --load game --think 0.01").out, HasSubstr(" (est"));
 }
 
 TEST_F(Review, GivesAnEstimateAsAChanceAndClaimsNothing) {

@@ -70,7 +70,7 @@ TEST(Claims, HoldToTheEndOfTheGame) {
 
 TEST(Claims, HoldOnWideBoards) {
   for (const auto& [columns, moves] : {std::pair{14, 7}, {30, 5}, {200, 3}}) {
-    EXPECT_TRUE(test::checkBriefly([columns = columns, moves = moves] {
+    EXPECT_TRUE(test::checkBriefly([&] {
       const Rules rules{{anyOf(2, 12), anyOf(columns / 2, columns), anyOf(3, 4), anyOf(2, 4)}};
       const Game game = test::anyClusteredGame(rules, anyOf(2, 30));
       checkClaims(Engine{}.analyze(game, {5ms}), game, moves);

@@ -26,6 +26,7 @@ int run(const ReviewOptions& options, Streams& streams) {
     }
   } catch (const Interrupted&) {
     review.stop();
+    terminal.printError(terminal.style().isTerminal ? "\n" : "");  // After the echoed ^C.
   }
   const std::vector<ReviewedMove> moves = review.take();
 

@@ -123,8 +123,7 @@ void LineEditor::bindKeys() {
 
 Line LineEditor::readLine(std::string_view prompt) {
   prompt_ = withMarksKept(prompt);
-  promptWidth_ = displayWidth(withoutColors(prompt));
-  rowsOfLists_ = 0;
+  promptWidth_ = widthOf(prompt);
   typedBeforeCursor_.clear();
   ending_ = Line::Kind::END;
   el_resize(editor_);
@@ -142,7 +141,7 @@ Line LineEditor::readLine(std::string_view prompt) {
     const bool isErased = isLive_ || (ending_ == Line::Kind::NOT_YET && stopSignal == 0);
     isErased ? erase(rowsOf(typedBeforeCursor_)) : out_.print("\n");
     out_.flush();
-    return {ending_};
+    return {ending_, ending_ == Line::Kind::CHOICES ? std::string_view{line_} : ""};
   }
   line_.assign(text, std::string_view(text).find_last_not_of("\r\n") + 1);
   if (isLive_) {
@@ -185,13 +184,17 @@ int LineEditor::readKey(wchar_t& key) {
       return 1;
     }
   }
-  // Kept as the keys that type it again, with the left arrow back to the cursor.
+  putLineAside(Line::Kind::NOT_YET);
+  return 0;
+}
+
+/// Keeps it as the keys that type it again, with the left arrow back to the cursor.
+void LineEditor::putLineAside(Line::Kind reason) {
   const LineInfoW* const line = el_wline(editor_);
   unfinished_.assign(line->buffer, line->lastchar);
   std::for_each(line->cursor, line->lastchar, [&](wchar_t) { unfinished_ += L"\x1b[D"; });
   typedBeforeCursor_ = beforeCursor();
-  ending_ = Line::Kind::NOT_YET;
-  return 0;
+  ending_ = reason;
 }
 
 std::string_view LineEditor::beforeCursor() const {
@@ -205,7 +208,6 @@ int LineEditor::rowsOf(std::string_view typed) const {
 }
 
 void LineEditor::erase(int rowsUp) {
-  rowsUp += isLive_ ? rowsOfLists_ : 0;
   out_.print((rowsUp > 0 ? fmt::format("\x1b[{}A", rowsUp) : "") + "\r\x1b[J");
 }
 
@@ -228,7 +230,11 @@ unsigned char LineEditor::onTab() {
     return CC_REFRESH_BEEP;
   }
   const std::string list = fmt::to_string(fmt::join(completion.candidates, "  "));
-  rowsOfLists_ += rowsOf(beforeCursor()) + 2 + (displayWidth(list) - 1) / std::max(out_.width(), 1);
+  if (isLive_) {
+    line_ = list;
+    putLineAside(Line::Kind::CHOICES);
+    return CC_EOF;
+  }
   // Through libedit's own stream, since no exception may pass through its C code.
   std::fputs(fmt::format("\n{}\n", list).c_str(), stdout);
   return CC_REDISPLAY;

@@ -30,6 +30,7 @@ class LineEditor {
   void bindKeys();
   void bindArrows();
   int readKey(wchar_t& key);
+  void putLineAside(Line::Kind reason);
   unsigned char onTab();
   unsigned char onArrow(int step);
   int rowsOf(std::string_view typed) const;
@@ -49,8 +50,6 @@ class LineEditor {
   std::mbstate_t decoder_{};
   int typedAhead_ = 0;
   int promptWidth_ = 0;
-  /// Those that lists of completions have put between the board and the prompt.
-  int rowsOfLists_ = 0;
   /// Why libedit was made to give up the line.
   Line::Kind ending_ = Line::Kind::END;
 };

@@ -45,6 +45,7 @@ void LiveArea::followJobControl() {
   if (TerminalSignals::isSuspendAsked() || TerminalSignals::takeResumption()) {
     out_.flush();
     lines_.clear();
+    stranded_.clear();
     releaseTerminal();
     signals_.reset();
     takeTerminal();
@@ -53,19 +54,27 @@ void LiveArea::followJobControl() {
 
 /// Most terminals wrap their rows anew when the window narrows.
 int LiveArea::rowsOf(std::string_view line) const {
-  return 1 + std::max(displayWidth(withoutColors(line)) - 1, 0) / std::max(out_.width(), 1);
+  return 1 + std::max(widthOf(line) - 1, 0) / std::max(out_.width(), 1);
 }
 
-std::string LiveArea::wayToTop() const {
-  int rows = 0;
-  for (const std::string& line : lines_) {
-    rows += drawnWidth_ == out_.width() ? 1 : rowsOf(line);
+std::string LiveArea::wayToTop() {
+  auto rows = static_cast<int>(lines_.size());
+  if (isResized() && !lines_.empty()) {
+    int reach = std::max(out_.height() - height_, 0);
+    for (const std::string& line : lines_) {
+      reach += rowsOf(line);
+      stranded_.push_back(line);
+    }
+    reach = std::min(reach, out_.height() - 1);
+    for (rows = 0; !stranded_.empty() && rows < reach; stranded_.pop_back()) {
+      rows += rowsOf(stranded_.back());
+    }
   }
   return rows > 0 ? fmt::format("\r\x1b[{}A", rows) : "\r";
 }
 
 void LiveArea::draw(std::vector<std::string> lines) {
-  const bool isTrusted = drawnWidth_ == out_.width();
+  const bool isTrusted = isTrusted_ && !isResized();
   if (isTrusted && lines == lines_) {
     return;
   }
@@ -77,7 +86,9 @@ void LiveArea::draw(std::vector<std::string> lines) {
   out_.print(update.append("\x1b[J").append(kEndUpdate));
   out_.flush();
   lines_ = std::move(lines);
-  drawnWidth_ = out_.width();
+  isTrusted_ = true;
+  width_ = out_.width();
+  height_ = out_.height();
 }
 
 void LiveArea::makeWayFor(std::string_view text) {
@@ -86,6 +97,7 @@ void LiveArea::makeWayFor(std::string_view text) {
     out_.print(wayToTop() + "\x1b[K\n\x1b[J\x1b[A");
     lines_.clear();
   }
+  stranded_.clear();
   while (!text.empty() && rowsOfText_ < out_.height()) {
     rowsOfText_ += rowsOf(takeUntil('\n', text));
   }

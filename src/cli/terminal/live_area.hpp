@@ -23,7 +23,7 @@ class LiveArea {
   /// Writes only the rows that have changed, and clears all below. Each must fit the window.
   void draw(std::vector<std::string> lines);
   /// Makes the next `draw` write every row.
-  void distrustScreen() { drawnWidth_ = 0; }
+  void distrustScreen() { isTrusted_ = false; }
 
   /// Clears the area, so that `text` can be printed in its place.
   void makeWayFor(std::string_view text);
@@ -38,13 +38,20 @@ class LiveArea {
   void takeTerminal();
   void releaseTerminal() const;
   int rowsOf(std::string_view line) const;
-  std::string wayToTop() const;
+  std::string wayToTop();
+  bool isResized() const { return out_.width() != width_ || out_.height() != height_; }
 
   Output& out_;
   termios usualModes_{};
   std::optional<TerminalSignals> signals_;
   std::vector<std::string> lines_;
-  int drawnWidth_ = 0;
+  /// Those that a shorter window has pushed into the scrollback, from where a taller one may bring
+  /// them back.
+  std::vector<std::string> stranded_;
+  bool isTrusted_ = false;
+  /// Of the window at the last `draw`.
+  int width_ = 0;
+  int height_ = 0;
   int rowsOfText_ = 0;
 };
 

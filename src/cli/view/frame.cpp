@@ -14,8 +14,6 @@ constexpr int kShortestName = 6;
 /// From this height on there is room for a longer message and the last moves together.
 constexpr int kTallRoom = 20;
 
-int widthOf(std::string_view text) { return displayWidth(withoutColors(text)); }
-
 std::string statusOf(const Match& match, const Player& player, bool color, int nameWidth) {
   const Voice voice{.callsByLevel = true};
   std::string name = nameOf(player, voice);
@@ -47,9 +45,11 @@ std::string statusLine(const Match& match, bool color, int width) {
     }
   }
   line.clear();
+  // At the end the last mover comes first, who may have won.
+  const int first = game.moveCount() - (game.isOver() ? 1 : 0);
   for (int ahead = 0; ahead < game.rules().players(); ++ahead) {
     const std::string next =
-        statusOf(match, game.playerOfMove(game.moveCount() + ahead), color, 9) + "  ";
+        statusOf(match, game.playerOfMove(first + ahead), color, kShortestName) + "  ";
     if (widthOf(line + next) + 3 > width) {
       break;
     }
@@ -83,8 +83,8 @@ std::string partShown(const Rules& rules, const Viewport& view, int width) {
     text = range(isBrief ? "cols" : "columns", view.corner.column, view.columns, rules.columns(),
                  isBrief) +
            range("rows", view.corner.row, view.rows, rules.rows(), isBrief);
-    text = fmt::format("Only {}; board {}", text.substr(0, text.size() - 2),
-                       isBrief ? "has all" : "prints it all");
+    text = fmt::format("Only {}; {}", text.substr(0, text.size() - 2),
+                       isBrief ? "try board" : "board prints it all");
     if (displayWidth(text) <= width) {
       break;
     }
@@ -95,7 +95,8 @@ std::string partShown(const Rules& rules, const Viewport& view, int width) {
 std::string resultLine(const Match& match, bool color, int width) {
   const Voice voice{.callsByLevel = true};
   const std::optional<Color> winner = match.game().state().winner();
-  const std::string result = fitted(resultOf(match.game(), voice), width);
+  const std::string result =
+      fitted(sayWithin(width, voice, [&](Voice v) { return resultOf(match.game(), v); }), width);
   const std::string tally = "  " + tallyOf(match, voice);
   return (winner && color ? inColor(result, *winner) : result) +
          (displayWidth(result + tally) <= width ? tally.substr(0, tally.size() - 1) : "");

@@ -126,10 +126,10 @@ class Grid {
 
   std::string discLine(const Look& look, int line) const {
     const std::string_view symbol = look.player ? std::string_view{look.player->disc} : ".";
-    const std::string text = centred(
-        line == view_.disc.height / 2 ? fmt::format("{}{}{}", look.marks[0], symbol, look.marks[1])
-                                      : "",
-        view_.disc.width - 2 * insetOf(line));
+    std::string text = centred(line == view_.disc.height / 2
+                                   ? fmt::format("{}{}{}", look.marks[0], symbol, look.marks[1])
+                                   : "",
+                               view_.disc.width - 2 * insetOf(line));
     if (!style_.color) {
       return text;
     }
@@ -213,7 +213,11 @@ Viewport viewportFor(const Game& game, Size room, bool color, Cell focus,
       return view;
     }
   }
-  Viewport view = viewAt(color ? kScrollingScale : kScales.back());
+  Viewport view = viewAt(kScales.back());
+  if (const Viewport framed = viewAt(kScrollingScale);
+      color && (view.columns < rules.columns() || framed.columns == view.columns)) {
+    view = framed;
+  }
   view.columns = std::max(view.columns, 1);
   view.rows = std::max(view.rows, 1);
   const Cell from =

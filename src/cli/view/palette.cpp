@@ -72,4 +72,6 @@ std::string withoutColors(std::string_view text) {
   return plain;
 }
 
+int widthOf(std::string_view text) { return displayWidth(withoutColors(text)); }
+
 }  // namespace connect4::cli

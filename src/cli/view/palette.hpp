@@ -18,5 +18,7 @@ std::string asFrame(std::string_view text);
 std::string asFaint(std::string_view text);
 
 std::string withoutColors(std::string_view text);
+/// In the terminal's cells, of which a colour takes none.
+int widthOf(std::string_view text);
 
 }  // namespace connect4::cli

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/view/palette.hpp"
 #include "connect4/core/text.hpp"
 #include "connect4/core/words.hpp"
 
@@ -53,10 +52,11 @@ std::string nameOf(const Player& player, Voice voice) {
   // After a rematch the number is that of another seat.
   const bool isUnnamed = player.name.starts_with("Player ") && parseDecimal(player.name.substr(7));
   if (!voice.callsByLevel || !player.computer || !isUnnamed) {
-    return player.name;
+    return fitted(player.name, voice.nameWidth);
   }
   const std::string_view level = nameOf(*player.computer);
-  return fmt::format("{:c}{} computer", level.front() - 'a' + 'A', level.substr(1));
+  return fitted(fmt::format("{:c}{} computer", level.front() - 'a' + 'A', level.substr(1)),
+                voice.nameWidth);
 }
 
 std::string labelOf(const Player& player, Voice voice) {

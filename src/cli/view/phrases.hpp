@@ -1,8 +1,10 @@
 #pragma once
 
+#include <climits>
 #include <string>
 #include <string_view>
 
+#include "cli/view/palette.hpp"
 #include "play/lobby.hpp"
 
 namespace connect4::cli {
@@ -19,7 +21,20 @@ struct Voice {
   /// A computer that was given no name is "Hard computer".
   bool callsByLevel = false;
   bool color = false;
+  /// A wider name is cut.
+  int nameWidth = INT_MAX;
 };
+
+/// What `say(voice)` returns with names just short enough for it to fit in `width`.
+std::string sayWithin(int width, Voice voice, auto say) {
+  constexpr int kLongestName = 40;
+  constexpr int kShortestName = 4;
+  for (voice.nameWidth = kLongestName;
+       voice.nameWidth > kShortestName && widthOf(say(voice)) > width;) {
+    --voice.nameWidth;
+  }
+  return say(voice);
+}
 
 std::string nameOf(const Player& player, Voice voice);
 /// "Player 1 (Red)".

@@ -98,7 +98,7 @@ std::string toText(const Turn& turn, int width) {
   std::string text =
       layOut({std::to_string(turn.game.moveCount() + 1), side, std::to_string(turn.column + 1),
               describe(turn.before, turn.game), describe(turn.after, turn.game, 1),
-              best + (turn.before.isExact ? "" : " (estimate)")});
+              turn.before.isExact ? best : best + (best.size() > 1 ? " (est.)" : " (estimate)")});
   if (const std::optional<Kind> lost = turn.thrownAway()) {
     text += fmt::format("  ?? {} threw away a {}; better: {}\n", side, nameOf(*lost), best);
   }

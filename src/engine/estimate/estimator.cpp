@@ -29,7 +29,7 @@ Estimator::Estimator(const Game& game, NodeTable& table, const Model* model, uns
       model_(model),
       threads_(threads),
       indexes_(game.rules().columns()) {
-  // From the centre outwards, which settles ties.
+  // From the centre outwards, so that the most central of the remote columns stands for all.
   const int width = game.rules().columns();
   std::vector<int> columns;
   std::vector<int> remote;

@@ -22,9 +22,9 @@ inline constexpr int kColumnsBeside = 3;
 
 /// The first feature of each kind.
 enum Feature : std::uint16_t {
-  NO_FEATURE,
+  NO_FEATURE = 0,
   /// How many cells lie empty below this one, and whether it is on an upper row.
-  PLACE,
+  PLACE = 1,
   /// How far the cell is above or below the top of a column beside it, or that there is none.
   GROUND = PLACE + 2 * kCellsSeen,
   /// For the lowest cell: whose discs it rests on, and how many more would win.

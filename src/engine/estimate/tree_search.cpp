@@ -1,13 +1,20 @@
 #include "engine/estimate/tree_search.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <tuple>
 
 namespace connect4::estimate {
 namespace {
 
 constexpr int kNearby = 3;
 
-bool isMorePromising(const Edge& left, const Edge& right) { return left.prior > right.prior; }
+/// Among equals, the most central comes first.
+void sortByPrior(std::vector<Edge>& edges, int columns) {
+  std::ranges::sort(edges, {}, [&](const Edge& edge) {
+    return std::tuple{-edge.prior, std::abs(2 * edge.column + 1 - columns), edge.column};
+  });
+}
 
 }  // namespace
 
@@ -24,7 +31,7 @@ TreeSearch::TreeSearch(Position position, NodeTable& table, const Model* model, 
 std::vector<Edge> TreeSearch::rank(std::vector<int> columns) {
   candidates_ = std::move(columns);
   rankCandidates();
-  std::ranges::stable_sort(ranked_, isMorePromising);
+  sortByPrior(ranked_, position_.rules().columns());
   return ranked_;
 }
 
@@ -120,7 +127,7 @@ Node TreeSearch::expand() {
     tally_.add(forecast, 1);
     node.visits = 1;
     if (ranked_.size() > Node::kMaxEdges) {
-      std::ranges::stable_sort(ranked_, isMorePromising);
+      sortByPrior(ranked_, position_.rules().columns());
       ranked_.resize(Node::kMaxEdges);
     }
     node.edgeCount = static_cast<std::uint8_t>(ranked_.size());
