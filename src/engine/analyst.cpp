@@ -36,7 +36,7 @@ double calibrated(const Edge& edge, const Rules& rules) {
   }
   const double others = rules.players() - 1;
   // Fitted to played-out games. With longer lines more of them are draws.
-  const double boldnessOfTwo = rules.connect() <= 4 ? 2 : 1.25;
+  const double boldnessOfTwo = rules.connect() <= 4 ? 1.85 : 1.25;
   const double boldness = rules.players() == 2 ? boldnessOfTwo : 1;
   const double mine = std::pow(average * others, boldness);
   const double theirs = others * std::pow(1 - average, boldness);
