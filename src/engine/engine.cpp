@@ -104,7 +104,7 @@ Choice Engine::chooseMove(const Game& game, Level level, std::mt19937_64& random
   Workspace& workspace = workspaceFor(game.rules());
   if (level != Level::PERFECT) {
     game.checkInProgress();
-    return {playAtLevel(game, level, workspace.model(), random, Deadline::safelyWithin(limits))};
+    return {playAtLevel(game, level, workspace, random, Deadline::safelyWithin(limits))};
   }
   Analyst analyst{game, workspace, Goal::MOVE, limits};
   const Findings& findings = analyst.run();

@@ -66,8 +66,8 @@ int winOrBlockOrGuess(const Game& game, std::mt19937_64& random) {
 
 }  // namespace
 
-int playAtLevel(const Game& game, Level level, const estimate::Model* model,
-                std::mt19937_64& random, const Deadline& deadline) {
+int playAtLevel(const Game& game, Level level, Workspace& workspace, std::mt19937_64& random,
+                const Deadline& deadline) {
   if (level == Level::RANDOM || level == Level::EASY) {
     return level == Level::EASY ? winOrBlockOrGuess(game, random) : anyColumn(game, random);
   }
@@ -77,6 +77,7 @@ int playAtLevel(const Game& game, Level level, const estimate::Model* model,
     return anyOf(sound, random);
   }
 
+  const estimate::Model* const model = workspace.model();
   estimate::NodeTable table{kTableBytes};
   estimate::Estimator estimator{game, table, model, 1};
   std::vector<int> considered;

@@ -10,15 +10,8 @@ namespace {
 /// Whether a column is so far from every disc and both edges that it is like any other such.
 bool isRemote(const Position& position, int column) {
   const int distance = 2 * position.rules().connect();
-  if (column < distance || column + distance >= position.rules().columns()) {
-    return false;
-  }
-  for (int near = column - distance; near <= column + distance; ++near) {
-    if (position.height(near) > 0) {
-      return false;
-    }
-  }
-  return true;
+  return column >= distance && column + distance < position.rules().columns() &&
+         !position.hasDiscNear(column, distance);
 }
 
 }  // namespace
@@ -48,12 +41,10 @@ Estimator::Estimator(const Game& game, NodeTable& table, const Model* model, uns
   edges_ = searches_.emplace_back(position_, table, model, 1).rank(std::move(columns));
   searches_[0].focusOn(edges_);
   reserved_.resize(edges_.size());
-  for (int index = 0; Edge & edge : edges_) {
+  for (int index = 0; const Edge& edge : edges_) {
     indexes_[edge.column] = index++;
     if (position_.winsAt(edge.column, position_.height(edge.column), position_.mover())) {
-      edge.value = 1;
-      edge.hasValue = true;
-      edge.verdict = Verdict::win(position_.mover(), 1);
+      settle(edge.column, Verdict::win(position_.mover(), 1));
     }
   }
   for (const int column : remote) {

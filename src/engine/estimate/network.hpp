@@ -132,14 +132,7 @@ struct ColumnLayers {
 /// Whether a column counts in the sum. Full ones do not, nor those far from every disc, of which a
 /// board can have any number.
 inline bool isInPlay(const Position& position, int column) {
-  const int reach = reachOf(position.rules());
-  const int last = std::min(column + reach, position.rules().columns() - 1);
-  for (int near = std::max(column - reach, 0); near <= last; ++near) {
-    if (position.height(near) > 0) {
-      return position.canDrop(column);
-    }
-  }
-  return false;
+  return position.canDrop(column) && position.hasDiscNear(column, reachOf(position.rules()));
 }
 
 /// Keeps the sum over a very wide board within the range that training has seen.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -45,6 +46,15 @@ class Position {
 
   int height(int column) const { return heights_[column]; }
   bool canDrop(int column) const { return heights_[column] < rules_.rows(); }
+  bool hasDiscNear(int column, int distance) const {
+    const int last = std::min(column + distance, rules_.columns() - 1);
+    for (int near = std::max(column - distance, 0); near <= last; ++near) {
+      if (heights_[near] > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
   /// The cells above this one follow it in memory.
   const std::uint8_t* cellAt(int column, int row) const { return &cells_[indexOf(column, row)]; }
 
