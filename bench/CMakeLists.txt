@@ -14,7 +14,10 @@ target_link_libraries(estimator_bench PRIVATE connect4_engine_internals benchmar
 add_executable(advice_bench advice_bench.cpp)
 target_link_libraries(advice_bench PRIVATE connect4::engine CLI11::CLI11 fmt::fmt)
 
-add_custom_target(benchmarks DEPENDS advice_bench bot_bench connect4 estimator_bench library_bench)
+add_executable(coach_bench coach_bench.cpp)
+target_link_libraries(coach_bench PRIVATE connect4_coach fmt::fmt)
+
+add_custom_target(benchmarks DEPENDS advice_bench bot_bench coach_bench connect4 estimator_bench library_bench)
 
 if(CONNECT4_NETWORK)
   find_package(Boost REQUIRED CONFIG)

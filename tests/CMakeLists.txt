@@ -22,6 +22,7 @@ add_dependencies(test_process connect4)
 
 add_subdirectory(core)
 add_subdirectory(engine)
+add_subdirectory(coach)
 add_subdirectory(play)
 add_subdirectory(cli)
 add_subdirectory(bots)

@@ -4,17 +4,16 @@
 
 #include <array>
 
-#include "cli/exit_status.hpp"
+#include "cli/advice_commands.hpp"
+#include "cli/file_commands.hpp"
+#include "cli/lessons/puzzle_lesson.hpp"
+#include "cli/lessons/review_lesson.hpp"
 #include "cli/line_up.hpp"
 #include "cli/parser.hpp"
 #include "cli/session.hpp"
-#include "cli/storage/game_file.hpp"
-#include "cli/view/advice.hpp"
-#include "cli/view/board.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/move_list.hpp"
 #include "connect4/core/text.hpp"
-#include "play/computer.hpp"
 #include "play/peers.hpp"
 
 namespace connect4::cli {
@@ -24,11 +23,15 @@ Reply help(Session& session, std::string_view /*argument*/) {
   const Rules& rules = session.match.game().rules();
   std::string text = fmt::format("Get {} of your discs in a line to win.\n", rules.connect());
   const auto add = [&](std::string_view usage, std::string_view meaning) {
-    text +=
-        fmt::format("  {:11}{}{}\n", usage, usage.size() < 11 ? "" : "\n             ", meaning);
+    text += fmt::format("  {:10}{}{}\n", usage, usage.size() <= 10 ? " " : "  ", meaning);
   };
-  add(fmt::format("1-{}", rules.columns()), "drop a disc there");
-  if (session.console.style().isLive) {
+  const bool isReview = session.role == REVIEW;
+  add(fmt::format("1-{}", rules.columns()),
+      isReview ? "play on with that move" : "drop a disc there");
+  if (session.console.style().isLive && isReview) {
+    add("Left Right", "step through the game");
+    add("Up Down", "jump to a mistake");
+  } else if (session.console.style().isLive) {
     add("Left Right", "aim a disc; Enter drops it");
   }
   for (const Command& command : commands()) {
@@ -40,21 +43,11 @@ Reply help(Session& session, std::string_view /*argument*/) {
 }
 
 Reply board(Session& session, std::string_view /*argument*/) {
-  return {
-      renderBoard(session.match.game(), {session.console.style().color, session.console.width()})};
+  return {renderBoard(session.match.game(), boardStyleOf(session.console))};
 }
 
 Reply moves(Session& session, std::string_view /*argument*/) {
   return {formatMoveList(session.match.game()) + '\n'};
-}
-
-int numberIn(std::string_view argument, const char* otherwise) {
-  Words words{argument};
-  const std::optional<int> number = parseDecimal(words.next());
-  if (!number || !words.atEnd()) {
-    throw Refusal(otherwise);
-  }
-  return *number;
 }
 
 /// At one keyboard, what one player asks for is done. A shared game asks the others first.
@@ -97,53 +90,6 @@ Reply computer(Session& session, std::string_view argument) {
               session.match.setPlayers(withComputer(session.match.game().players(), argument))};
 }
 
-Reply save(Session& session, std::string_view argument) {
-  const std::filesystem::path path = expandHome(fileNameIn(argument));
-  const Match& match = session.match;
-  const bool isTyped = session.console.style().isInteractive;
-  if (isTyped && holdsAnotherGame(path, match.game()) &&
-      !session.console.confirm(quotedPath(path) + " holds another game. Replace it?")) {
-    return {"Not saved.\n"};
-  }
-  // A script's first game is saved just as --json prints it.
-  const bool hasTally = isTyped || !match.tally().isEmpty();
-  saveGame(hasTally ? toDocument(match.game(), match.tally()) : toDocument(match.game()), path);
-  return {fmt::format("Saved to {}.\n", quotedPath(path))};
-}
-
-Reply load(Session& session, std::string_view argument) {
-  SavedGame saved = loadGame(expandHome(fileNameIn(argument)));
-  return {.change = session.match.load(std::move(saved.game), std::move(saved.tally))};
-}
-
-Analysis analysisOf(Session& session, Computer::Analyzer analyzer) {
-  const Game& game = session.match.game();
-  game.checkInProgress("the game is over; undo a move first");
-  try {
-    Background<Analysis> analysis = session.computer->startAnalysis(game, analyzer);
-    while (!analysis.isDone()) {
-      session.screen->wait("Analysing");
-    }
-    return analysis.take();
-  } catch (const Interrupted&) {
-    throw;
-  } catch (const OutputError&) {
-    throw;
-  } catch (const std::exception& error) {  // The game can go on without advice.
-    throw Refusal(fmt::format("the computer cannot answer: {}", causeOf(error)));
-  }
-}
-
-Reply hint(Session& session, std::string_view /*argument*/) {
-  return {hintText(analysisOf(session, &Engine::analyzeBest), session.match.game())};
-}
-
-Reply analyze(Session& session, std::string_view argument) {
-  const Analysis analysis = analysisOf(session, &Engine::analyze);
-  const std::string above = session.console.style().isLive ? "" : board(session, argument).text;
-  return {above + analysisText(analysis, session.match.game())};
-}
-
 Reply quit(Session& /*session*/, std::string_view /*argument*/) { return {.leaves = true}; }
 
 template <bool Agrees>
@@ -164,18 +110,31 @@ Reply freeSeat(Session& session, std::string_view argument) {
   return {fmt::format("Seat {} is free. {}", number, session.greeting)};
 }
 
+/// A command of the lesson that its roles stand for.
+template <class Kind, Reply (Kind::*Handler)(Session&, std::string_view)>
+Reply of(Session& session, std::string_view argument) {
+  return (dynamic_cast<Kind&>(*session.lesson).*Handler)(session, argument);
+}
+
+template <auto Handler>
+constexpr Command::Handler kOfReview = of<ReviewLesson, Handler>;
+template <auto Handler>
+constexpr Command::Handler kOfPuzzle = of<PuzzleLesson, Handler>;
+
+constexpr unsigned kWithAdvice = LOCAL | REVIEW | TRIAL;
+
 constexpr std::string_view kNoAdvice =
-    "there is no advice at a shared table; afterwards, save the game and review it";
+    "there is no advice at a shared table; try review once the game is over";
 
 constexpr std::string_view kFixedPlayers =
     "the players of a shared game are set by the flags of host and join";
 
 constexpr auto kCommands = std::to_array<Command>({
-    {"help", "", "list the commands", help},
-    {"board", "", "print the board", board},
-    {"moves", "", "print the move list", moves},
-    {"undo", "[N]", "take back a move, or N", step<Request::UNDO>},
-    {"redo", "[N]", "play undone moves again", step<Request::REDO>},
+    {"help", "", "list the commands", help, kAnywhere},
+    {"board", "", "print the board", board, kAnywhere},
+    {"moves", "", "print the move list", moves, kAnywhere},
+    {"undo", "[N]", "take back a move, or N", step<Request::UNDO>, kInGame | TRIAL},
+    {"redo", "[N]", "play undone moves again", step<Request::REDO>, kInGame | TRIAL},
     {"goto", "N", "go to just after move N", goTo, LOCAL,
      "a shared game goes one step at a time; try undo"},
     {"new", "", "start a rematch", request<Request::REMATCH>},
@@ -183,16 +142,34 @@ constexpr auto kCommands = std::to_array<Command>({
     {"names", "A,B", "name the players", names, LOCAL, kFixedPlayers},
     {"computer", "[SEAT=]LEVEL", "play easy, medium, hard or perfect; or off", computer, LOCAL,
      kFixedPlayers},
-    {"save", "FILE", "save the game", save},
-    {"load", "FILE", "open a saved game", load, LOCAL,
+    {"save", "FILE", "save the game", save, kInGame | TRIAL},
+    {"load", "FILE", "open a game, moves or a board; - to paste", load, LOCAL,
      "a shared game cannot be replaced; start again with host --load FILE"},
-    {"hint", "", "name the best columns", hint, LOCAL, kNoAdvice},
-    {"analyze", "", "show each column's outcome", analyze, LOCAL, kNoAdvice},
+    {"hint", "", "name the best move, and why", hint, kWithAdvice, kNoAdvice},
+    {"why", "[COLUMN]", "explain the last move, or a column", why, kWithAdvice, kNoAdvice},
+    {"analyze", "[on|off]", "show each column's value; on keeps it shown", analyze, kWithAdvice,
+     kNoAdvice},
+    {"review", "", "go through this game and its mistakes", review},
+    {"next", "[N|mistake]", "step on through a review", kOfReview<&ReviewLesson::next>, REVIEW},
+    {"prev", "[N|mistake]", "step back through a review", kOfReview<&ReviewLesson::previous>,
+     REVIEW},
+    {"goto", "N", "go to just after move N of a review", kOfReview<&ReviewLesson::goTo>, REVIEW},
+    {"play", "[LEVEL]", "play on from this board of a review", kOfReview<&ReviewLesson::playOn>,
+     REVIEW},
+    {"summary", "", "print a review's summary", kOfReview<&ReviewLesson::summary>, REVIEW},
+    {"table", "", "list a review's moves", kOfReview<&ReviewLesson::table>, REVIEW},
+    {"back", "", "return to the review, or from it to the game", kOfReview<&ReviewLesson::back>,
+     REVIEW | TRIAL},
+    {"hint", "", "give a clue to a puzzle, then its column", kOfPuzzle<&PuzzleLesson::hint>,
+     PUZZLE},
+    {"solution", "", "give a puzzle up, and see how it goes", kOfPuzzle<&PuzzleLesson::solution>,
+     PUZZLE},
+    {"next", "", "go on to another puzzle", kOfPuzzle<&PuzzleLesson::next>, PUZZLE},
     {"yes", "", "agree to what another player asks", answer<true>, HOST | GUEST},
     {"no", "", "decline it", answer<false>, HOST | GUEST},
     {"invite", "", "print the invitation again", invite, HOST},
     {"free", "SEAT", "let anyone take an absent guest's seat", freeSeat, HOST},
-    {"quit", "", "leave", quit},
+    {"quit", "", "leave", quit, kAnywhere},
 });
 
 }  // namespace
@@ -203,7 +180,8 @@ std::string Command::usage() const {
 
 Reply Command::run(Session& session, std::string_view text) const {
   if (!isFor(session.role)) {
-    throw Refusal(std::string(whyNot));
+    throw Refusal((session.role & kInGame) != 0 ? std::string(whyNot)
+                                                : "it does not work here (try help)");
   }
   return handler(session, text);
 }
@@ -220,13 +198,18 @@ std::vector<std::string_view> commandNames(Role role) {
   return names;
 }
 
-const Command* findCommand(std::string_view word) {
+const Command* findCommand(std::string_view word, Role role) {
   std::string name = asciiLowercase(word);
   if (name == "y" || name == "n") {
     name = name == "y" ? "yes" : "no";
   }
-  const auto* const found = std::ranges::find(kCommands, name, &Command::name);
-  return found == kCommands.end() ? nullptr : found;
+  const Command* found = nullptr;
+  for (const Command& command : kCommands) {
+    if (command.name == name && (found == nullptr || command.isFor(role))) {
+      found = &command;
+    }
+  }
+  return found;
 }
 
 }  // namespace connect4::cli

@@ -6,20 +6,25 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/role.hpp"
+#include "cli/view/overlay.hpp"
 #include "play/match.hpp"
 
 namespace connect4::cli {
 
 struct Session;
 
-/// How this program takes part in a game. A bit each, so that a command can name several.
-enum Role : unsigned { LOCAL = 1, HOST = 2, GUEST = 4 };
-
 /// What a command has done, for the REPL to show.
 struct Reply {
   std::string text;
   std::optional<Change> change;
   bool leaves = false;
+  /// What the text speaks of.
+  std::optional<Diagram> diagram;
+
+  static Reply of(Remark remark) {
+    return {.text = std::move(remark.text), .diagram = std::move(remark.diagram)};
+  }
 };
 
 /// The one definition of a command, for the prompt, its help, Tab and the man page.
@@ -31,8 +36,8 @@ struct Command {
   std::string_view argument;
   std::string_view help;
   Handler handler;
-  unsigned roles = LOCAL | HOST | GUEST;
-  /// The answer in other roles. Without one, the command is unknown there.
+  unsigned roles = kInGame;
+  /// The answer in the other roles of a game. Without one, the command is unknown there.
   std::string_view whyNot;
 
   bool isFor(Role role) const { return (roles & role) != 0; }
@@ -43,7 +48,7 @@ struct Command {
 
 std::span<const Command> commands();
 std::vector<std::string_view> commandNames(Role role);
-/// Ignores letter case. Null if there is none.
-const Command* findCommand(std::string_view word);
+/// Ignores letter case. Of two by one name it takes that of `role`. Null if there is none.
+const Command* findCommand(std::string_view word, Role role);
 
 }  // namespace connect4::cli

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/role.hpp"
 #include "connect4/core/text.hpp"
 
 namespace connect4::cli {
@@ -18,9 +19,9 @@ class InputError : public std::runtime_error {
 class Interrupted : public std::exception {};
 
 struct Line {
-  /// `NOT_YET` means that something else needs attention first. The last three occur only under a
-  /// live board: those keys on an empty line, and a list of completions to show.
-  enum class Kind { TEXT, NOT_YET, END, LEFT, RIGHT, CHOICES };
+  /// `NOT_YET` means that something else needs attention first. Those after `END` occur only under
+  /// a live board: those keys on an empty line, and a list of completions to show.
+  enum class Kind { TEXT, NOT_YET, END, LEFT, RIGHT, UP, DOWN, CHOICES };
 
   Kind kind;
   /// Without its line end. Valid until the next read.
@@ -54,6 +55,8 @@ class Console {
   virtual int width() const = 0;
   virtual bool isInterrupted() const = 0;
 
+  /// Says whose commands Tab is to complete.
+  virtual void setRole(Role /*role*/) {}
   /// Throws `InputError` and `Interrupted`.
   virtual Line readLine(std::string_view prompt) = 0;
   /// Waits a moment, or until something needs attention. If the same task goes on for a while, a

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "cli/lessons/lesson.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/text.hpp"
 
@@ -13,20 +14,21 @@ constexpr Voice kMessageVoice{.callsByLevel = true};
 
 }  // namespace
 
-LiveScreen::LiveScreen(Terminal& terminal, const Match& match, const Lobby* lobby)
-    : terminal_(terminal),
+LiveScreen::LiveScreen(Terminal& terminal, Subject subject)
+    : Screen(subject),
+      terminal_(terminal),
       area_(terminal.startLiveArea()),
-      match_(match),
-      lobby_(lobby),
       scene_{.grid = {.color = terminal.style().color}} {}
 
 void LiveScreen::show(const Change& change, bool isHurried) {
   scene_.focus.reset();
+  scene_.diagram.reset();
+  scene_.values.clear();
   if (hasTyped_ || game().isOver() || !hasHuman(game().players())) {
     scene_.message.clear();  // The welcome outlasts the moves of a computer that starts.
   }
   if (change.kind == Change::Kind::START) {
-    tell(game().isOver() ? "" : welcome(true, lobby_));
+    tell(game().isOver() || lesson() != nullptr ? "" : welcome(true, lobby()));
   } else if (change.kind != Change::Kind::MOVE) {
     tell(summaryOf(change, game(), kMessageVoice));
   } else {
@@ -56,21 +58,38 @@ void LiveScreen::tell(std::string_view text) {
   }
 }
 
+void LiveScreen::present(const Remark& remark) {
+  scene_.focus.reset();
+  scene_.message = remark.text;
+  scene_.diagram = remark.diagram;
+  if (lesson() != nullptr) {
+    scene_.values.clear();  // They were those of another step.
+  }
+}
+
+void LiveScreen::forgetAnswer() {
+  scene_.message.clear();
+  scene_.diagram.reset();
+}
+
 /// Less the last column, the prompt, and the row that Enter goes to.
 Size LiveScreen::room() const { return {terminal_.width() - 1, terminal_.height() - 2}; }
 
 void LiveScreen::draw() {
   area_.followJobControl();
   scene_.grid.aim = canDrop() ? scene_.focus : std::nullopt;
-  Frame frame = renderFrame(match_, scene_, room());
+  scene_.title = lesson() ? lesson()->title() : "";
+  Frame frame = renderFrame(match(), scene_, room());
   scene_.corner = frame.viewport.corner;
 
   // Text that has just been printed must stay in sight, so the board shrinks or waits.
   if (const int height = room().height - area_.rowsOfText(); std::ssize(frame.lines) > height) {
     const int rows = frame.viewport.rows;
-    frame = renderFrame(match_, scene_, {room().width, height});
+    frame = renderFrame(match(), scene_, {room().width, height});
     if (frame.viewport.rows < std::min(rows, 6) || height < 6) {
-      frame.lines = wrapped(scene_.message + "Enter shows the board.", room().width);
+      // A lesson's text has said what the message would.
+      frame.lines =
+          wrapped((lesson() ? "" : scene_.message) + "Enter shows the board.", room().width);
     }
   }
   area_.draw(std::move(frame.lines));
@@ -88,19 +107,23 @@ void LiveScreen::animate() {
 
 bool LiveScreen::canDrop() const {
   return !game().isOver() && game().currentPlayer().isHuman() &&
-         (lobby_ == nullptr || (lobby_->isTurnOf(lobby_->seating.ownSeat()) && !lobby_->isAsked()));
+         (lobby() == nullptr ||
+          (lobby()->isTurnOf(lobby()->seating.ownSeat()) && !lobby()->isAsked()));
 }
 
 bool LiveScreen::offersRematch() const {
-  return game().isOver() &&
-         (lobby_ == nullptr || (!lobby_->consent.request() && !lobby_->isWaitingForHost));
+  return game().isOver() && lesson() == nullptr &&
+         (lobby() == nullptr || (!lobby()->consent.request() && !lobby()->isWaitingForHost));
 }
 
 std::string LiveScreen::prompt() const {
   constexpr int kRoomToType = 5;
-  const auto say = [&](Voice voice) { return waitingFor(game(), lobby_, voice) + ": "; };
+  const auto say = [&](Voice voice) { return waitingFor(game(), lobby(), voice) + ": "; };
+  if (const std::string own = lesson() ? lesson()->prompt() : ""; !own.empty()) {
+    return own + ": ";
+  }
   return offersRematch()
-             ? "Rematch? (y, n, undo, save): "
+             ? "Rematch? (y, n, review, undo): "
              : sayWithin(room().width - kRoomToType, {true, terminal_.style().color}, say);
 }
 
@@ -109,8 +132,17 @@ Line LiveScreen::readLine() {
   const std::string asked = prompt();
   const Line line = terminal_.readLine(asked);
   area_.distrustScreen();
+  const bool isKey = line.kind != Line::Kind::TEXT || trimmed(line.text).empty();
+  if (const std::string_view command = isKey && lesson() ? lesson()->commandOf(line.kind) : "";
+      !command.empty()) {
+    area_.forgetText();
+    forgetAnswer();
+    echo_.clear();
+    return {Line::Kind::TEXT, command};
+  }
   if (line.kind == Line::Kind::LEFT || line.kind == Line::Kind::RIGHT) {
     area_.forgetText();
+    scene_.diagram.reset();
     aim(line.kind == Line::Kind::LEFT ? -1 : 1);
     return {Line::Kind::NOT_YET};
   }
@@ -123,8 +155,11 @@ Line LiveScreen::readLine() {
   if (line.kind != Line::Kind::TEXT) {
     return line;
   }
+  // The Enter that shows a board also shows what is drawn on it.
+  if (!isKey || area_.rowsOfText() == 0) {
+    forgetAnswer();
+  }
   area_.forgetText();
-  scene_.message.clear();
   hasTyped_ = true;
   echo_ = asked + excerpt(line.text, 200) + '\n';
   line_ = meaningOf(line.text);
@@ -166,6 +201,9 @@ void LiveScreen::wait(std::string_view task) {
 }
 
 void LiveScreen::close() {
+  if (scene_.diagram && lesson() == nullptr) {
+    forgetAnswer();
+  }
   scene_.focus.reset();
   scene_.grid.sinceLastMove = milliseconds::max();
   area_.forgetText();

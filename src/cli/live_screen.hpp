@@ -3,7 +3,6 @@
 #include "cli/screen.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "cli/view/frame.hpp"
-#include "play/lobby.hpp"
 
 namespace connect4::cli {
 
@@ -11,18 +10,18 @@ namespace connect4::cli {
 /// What it looks like is for `renderFrame` to say; this keeps the scene and the time.
 class LiveScreen final : public Screen {
  public:
-  /// `lobby` is null in a local game.
-  LiveScreen(Terminal& terminal, const Match& match, const Lobby* lobby);
+  LiveScreen(Terminal& terminal, Subject subject);
 
   void show(const Change& change, bool isHurried) override;
   void tell(std::string_view text) override;
+  void present(const Remark& remark) override;
+  void showValues(const Values& values) override { scene_.values = values; }
   void notify(std::string_view text) override { tell(text); }
   Line readLine() override;
   void wait(std::string_view task) override;
   void close() override;
 
  private:
-  const Game& game() const { return match_.game(); }
   Size room() const;
   void draw();
   void animate();
@@ -30,12 +29,11 @@ class LiveScreen final : public Screen {
   bool offersRematch() const;
   std::string prompt() const;
   void aim(int step);
+  void forgetAnswer();
   std::string meaningOf(std::string_view typed) const;
 
   Terminal& terminal_;
   LiveArea& area_;
-  const Match& match_;
-  const Lobby* lobby_;
   Scene scene_;
   /// The last line, and how it stood on the screen.
   std::string line_;

@@ -9,8 +9,9 @@
 namespace connect4::cli {
 
 Instruction parseCommand(const Word& word, Role role) {
-  const Command* const command = findCommand(word.text);
-  if (command == nullptr || (!command->isFor(role) && command->whyNot.empty())) {
+  const Command* const command = findCommand(word.text, role);
+  if (command == nullptr ||
+      (!command->isFor(role) && command->whyNot.empty() && (role & kInGame) != 0)) {
     const std::string typed = asciiLowercase(word.text);
     const auto meant = typed == "exit" ? "quit" : nearestWord(typed, commandNames(role));
     throw Refusal(fmt::format("not a column number or a command ({})",
@@ -23,6 +24,15 @@ Instruction parseCommand(const Word& word, Role role) {
     throw Refusal("this command takes nothing after it");
   }
   return {.command = command, .argument = word.rest.rest()};
+}
+
+int numberIn(std::string_view argument, const char* otherwise) {
+  Words words{argument};
+  const std::optional<int> number = parseDecimal(words.next());
+  if (!number || !words.atEnd()) {
+    throw Refusal(otherwise);
+  }
+  return *number;
 }
 
 std::string fileNameIn(std::string_view argument) {

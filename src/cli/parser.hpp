@@ -45,6 +45,9 @@ inline Instruction parse(const Word& word, Role role) {
   return number ? Instruction{*number - 1} : parseCommand(word, role);
 }
 
+/// The one number that is a command's argument. Throws a `Refusal` that says `otherwise`.
+int numberIn(std::string_view argument, const char* otherwise);
+
 /// The file name in a command's argument: without the quotes around it or a comment after it.
 /// Throws `Refusal`.
 std::string fileNameIn(std::string_view argument);

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "cli/advice_commands.hpp"
+#include "cli/lessons/lesson.hpp"
 #include "cli/storage/keeper.hpp"
 #include "cli/view/phrases.hpp"
 #include "connect4/core/text.hpp"
@@ -24,7 +26,8 @@ Repl::Repl(Session& session, Screen& screen)
       console_(session.console),
       screen_(screen),
       lobby_(session.peers ? &session.peers->lobby() : nullptr),
-      seats_(session.computer, session.peers, pauseBetweenComputerMoves(console_.style())) {
+      seats_(session.role == GUEST ? nullptr : session.computer, session.peers,
+             pauseBetweenComputerMoves(console_.style())) {
   session.screen = &screen;
   seats_.assign(game());
 }
@@ -32,7 +35,7 @@ Repl::Repl(Session& session, Screen& screen)
 void Repl::run() {
   while (!hasLeft_ && !console_.isInterrupted()) {
     try {
-      if (session_.peers && showNews()) {
+      if ((session_.peers && showNews()) || (session_.lesson && showLesson())) {
         continue;
       }
       if (std::optional<Choice> choice = seats_.chooseMove(game())) {
@@ -81,9 +84,10 @@ bool Repl::readWord() {
     return true;
   }
   keep();
+  console_.setRole(session_.role);
   const Line line = screen_.readLine();
   hasLeft_ = line.kind == Line::Kind::END;
-  lineNumber_ += line.kind == Line::Kind::TEXT ? 1 : 0;
+  session_.linesRead += line.kind == Line::Kind::TEXT ? 1 : 0;
   return word_.start(line.text);
 }
 
@@ -91,13 +95,11 @@ void Repl::apply(const Instruction& instruction) {
   if (instruction.command) {
     word_.rest = Words{};
     word_.text = commandWord_ = word_.text;  // The command may read another line.
-    const Reply reply = instruction.command->run(session_, instruction.argument);
-    screen_.tell(reply.text);
-    hasLeft_ = reply.leaves;
-    if (reply.change) {
-      seats_.assign(game());
-      draw(*reply.change);
-    }
+    answer(instruction.command->run(session_, instruction.argument));
+    return;
+  }
+  if (session_.lesson) {
+    answer(session_.lesson->play(session_, instruction.column));
     return;
   }
   game().checkInProgress();
@@ -106,6 +108,25 @@ void Repl::apply(const Instruction& instruction) {
   } else {
     seats_.keyboard(game()).enter(instruction.column);
   }
+}
+
+void Repl::answer(const Reply& reply) {
+  hasLeft_ = reply.leaves;
+  if (reply.change || session_.lesson) {
+    seats_.assign(game());
+  }
+  if (reply.change) {
+    draw(*reply.change);
+  }
+  reply.diagram ? screen_.present({reply.text, *reply.diagram}) : screen_.tell(reply.text);
+}
+
+bool Repl::showLesson() {
+  const std::optional<Reply> reply = session_.lesson->poll(session_);
+  if (reply) {
+    answer(*reply);
+  }
+  return reply.has_value();
 }
 
 void Repl::play(Choice choice) {
@@ -131,6 +152,9 @@ void Repl::draw(const Change& change) {
     keep();
   }
   screen_.show(change, isHurried);
+  if (session_.keepsValues && !(isHurried && console_.style().isLive)) {
+    screen_.showValues(keptValues(session_));
+  }
 }
 
 void Repl::keep() const {
@@ -147,20 +171,21 @@ void Repl::refuse(std::string cause) {
     cause += "; put spaces between moves, or give the list to --moves";
   }
   const std::string message = fmt::format(
-      "{}'{}': {}{}", isTyped ? "" : fmt::format("line {}: ", lineNumber_), excerpt(word_.text),
-      cause, std::exchange(word_.rest, Words{}).atEnd() ? "" : "; the rest of the line is dropped");
+      "{}'{}': {}{}", isTyped ? "" : fmt::format("line {}: ", session_.linesRead),
+      excerpt(word_.text), cause,
+      std::exchange(word_.rest, Words{}).atEnd() ? "" : "; the rest of the line is dropped");
   if (isTyped && !session_.isStrict) {
     screen_.notify(message + '\n');
     return;
   }
-  ++refusals_;
+  ++session_.refusals;
   if (isPastTheEnd || session_.isStrict) {
     throw InputError(message +
                      (isPastTheEnd ? "; stopped reading" : "; stopped reading (--strict)"));
   }
   console_.warn(message);
-  if (refusals_ == kMaxPipedRefusals) {
-    throw InputError(fmt::format("stopped reading after {} refusals", refusals_));
+  if (session_.refusals == kMaxPipedRefusals) {
+    throw InputError(fmt::format("stopped reading after {} refusals", session_.refusals));
   }
 }
 

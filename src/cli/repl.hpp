@@ -17,9 +17,6 @@ class Repl {
   void run();
   void draw(const Change& change);
 
-  /// Whether input was refused that should make the program fail.
-  bool hasRefusedInput() const { return refusals_ > 0; }
-
  private:
   const Game& game() const { return session_.match.game(); }
 
@@ -30,6 +27,8 @@ class Repl {
   bool readWord();
   bool wantsInput() const;
   void apply(const Instruction& instruction);
+  void answer(const Reply& reply);
+  bool showLesson();
   void proposeMove(int column);
   void refuse(std::string cause);
 
@@ -41,8 +40,6 @@ class Repl {
   Word word_;
   std::string commandWord_;
   bool isWordPending_ = false;  // It has been read, and waits for its turn.
-  long long lineNumber_ = 0;
-  int refusals_ = 0;
   bool hasLeft_ = false;
 };
 

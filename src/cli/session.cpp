@@ -75,12 +75,30 @@ void tellResult(const Session& session, bool wasLeftWillingly) {
     console.print(toDocument(game));
     console.print("\n");
   } else {
-    console.print(renderBoard(game, {console.style().color, console.width()}));
+    console.print(renderBoard(game, boardStyleOf(console)));
     console.print(resultOf(game) + '\n');
   }
 }
 
 }  // namespace
+
+Subject Session::subject() const { return {&match, peers ? &peers->lobby() : nullptr, lesson}; }
+
+void runAside(Session& aside, Session& table) {
+  const auto handOver = [](const Session& from, Session& to) {
+    to.linesRead = from.linesRead;
+    to.refusals = from.refusals;
+    from.screen->follow(to.subject());
+  };
+  handOver(table, aside);
+  try {
+    Repl{aside, *table.screen}.run();
+  } catch (...) {
+    handOver(aside, table);
+    throw;
+  }
+  handOver(aside, table);
+}
 
 void offerToResume(const Session& session, const Game& replaced) {
   if (const std::string resume = howToResume(session, replaced); !resume.empty()) {
@@ -96,10 +114,12 @@ int play(Session& session, Screen& screen) {
     Repl repl{session, screen};
     // A person reads what is under the board. A program may not read the board until it is greeted.
     console.printError(console.style().isTerminal ? "" : session.greeting);
-    repl.draw({Change::Kind::START});
+    if (session.lesson == nullptr) {
+      repl.draw({Change::Kind::START});
+    }
     console.printError(console.style().isTerminal ? session.greeting : "");
     repl.run();
-    status = repl.hasRefusedInput() ? kFailure : kSuccess;
+    status = session.refusals > 0 ? kFailure : kSuccess;
     wasLeftWillingly = session.peers == nullptr || !session.peers->lobby().isStranded();
   } catch (const Interrupted&) {
     status = kSuccess;  // The signal then ends the program.
@@ -115,7 +135,9 @@ int play(Session& session, Screen& screen) {
     session.keeper->finish();
   }
   screen.close();
-  tellResult(session, wasLeftWillingly);
+  if (session.lesson == nullptr) {
+    tellResult(session, wasLeftWillingly);
+  }
   return status;
 }
 

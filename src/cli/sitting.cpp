@@ -7,7 +7,6 @@
 #include "cli/storage/keeper.hpp"
 #include "cli/transcript.hpp"
 #include "play/computer.hpp"
-#include "play/peers.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -31,18 +30,17 @@ int playOn(Terminal& terminal, Session& session, std::shared_ptr<KeptGame> kept)
     terminal.wait("Starting the bot", {});
   }
   std::optional<Keeper> keeper;
-  if (terminal.style().isInteractive) {
+  if (terminal.style().isInteractive && session.lesson == nullptr) {
     if (!kept && session.role == LOCAL && session.match.game().moveCount() == 0) {
       session.greeting = mentionOfUnfinishedGame(session.launcher);
     }
     session.keeper = &keeper.emplace(session.match, terminal, std::move(kept));
   }
-  const Lobby* const lobby = session.peers ? &session.peers->lobby() : nullptr;
   if (terminal.style().isLive) {
-    LiveScreen screen{terminal, session.match, lobby};
+    LiveScreen screen{terminal, session.subject()};
     return play(session, screen);
   }
-  Transcript screen{terminal, session.match, lobby};
+  Transcript screen{terminal, session.subject()};
   return play(session, screen);
 }
 

@@ -8,12 +8,12 @@ namespace connect4::cli {
 /// Prints one board after another.
 class Transcript final : public Screen {
  public:
-  /// `lobby` is null in a local game.
-  Transcript(Console& console, const Match& match, const Lobby* lobby)
-      : console_(console), match_(match), lobby_(lobby) {}
+  Transcript(Console& console, Subject subject) : Screen(subject), console_(console) {}
 
   void show(const Change& change, bool isHurried) override;
   void tell(std::string_view text) override { console_.say(text); }
+  void present(const Remark& remark) override;
+  void showValues(const Values& values) override;
   void notify(std::string_view text) override { console_.printError(text); }
   Line readLine() override {
     return console_.style().isInteractive ? prompt() : console_.readLine({});
@@ -24,8 +24,6 @@ class Transcript final : public Screen {
   Line prompt();
 
   Console& console_;
-  const Match& match_;
-  const Lobby* lobby_;
 };
 
 }  // namespace connect4::cli

@@ -31,8 +31,7 @@ void Board::liftDisc(int column) {
   --discs_;
 }
 
-inline Board::Run Board::runThrough(int index, int step) const {
-  const Color color = cells_[index];
+inline Board::Run Board::runThrough(int index, int step, Color color) const {
   Run run{index, 1};
   for (; cells_[run.first - step] == color; run.first -= step) {
     ++run.length;
@@ -43,10 +42,19 @@ inline Board::Run Board::runThrough(int index, int step) const {
   return run;
 }
 
+inline bool Board::hasLineThrough(int index, Color color) const {
+  return std::ranges::any_of(
+      steps(), [&](int step) { return runThrough(index, step, color).length >= rules_.connect(); });
+}
+
 bool Board::checkWin(int row, int column) const {
-  return at(row, column) && std::ranges::any_of(steps(), [&](int step) {
-           return runThrough(indexOf(row, column), step).length >= rules_.connect();
-         });
+  const std::optional<Color> color = at(row, column);
+  return color && hasLineThrough(indexOf(row, column), *color);
+}
+
+bool Board::isThreat(Cell cell, Color color) const {
+  return hasColumn(cell.column) && cell.row >= heights_[cell.column] && cell.row < rules_.rows() &&
+         hasLineThrough(indexOf(cell.row, cell.column), color);
 }
 
 std::vector<Cell> Board::winningCells(int row, int column) const {
@@ -55,7 +63,7 @@ std::vector<Cell> Board::winningCells(int row, int column) const {
   }
   std::vector<Cell> cells;
   for (const int step : steps()) {
-    const Run run = runThrough(indexOf(row, column), step);
+    const Run run = runThrough(indexOf(row, column), step, cells_[indexOf(row, column)]);
     for (int i = 0; run.length >= rules_.connect() && i < run.length; ++i) {
       const int index = run.first + i * step;
       cells.push_back({.column = index % stride() - 1, .row = index / stride() - 1});

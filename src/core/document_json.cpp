@@ -4,38 +4,18 @@
 #include <set>
 #include <utility>
 
-#include "connect4/core/document.hpp"
-#include "connect4/core/text.hpp"
+#include "connect4/core/rules.hpp"
+#include "core/limited_json.hpp"
 
 namespace connect4 {
 namespace {
 
 using Event = Json::parse_event_t;
 
-constexpr int kMaxDepth = 8;
-constexpr std::size_t kMaxGapBytes = 1U << 20U;
 constexpr std::size_t kMaxKeptTextBytes = 1000;  // Well past any name, so its check still fails.
 constexpr auto kKnownKeys =
     std::to_array<std::string_view>({"format", "rows", "cols", "connect", "players", "moves",
                                      "draws", "counts", "name", "disc", "computer", "bot", "wins"});
-
-/// The text up to its first value or gap that is too long. The library keeps all that it has read
-/// since the last number or string, and makes several larger copies of that for an error message.
-std::string_view upToLongGap(std::string_view text) {
-  const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-  bool inString = false;
-  for (std::size_t at = 1, gapStart = 0; at < text.size(); ++at) {
-    if (at - gapStart > kMaxGapBytes) {
-      return text.substr(0, at);
-    }
-    if (inString ? text[at] == '"' : isDigit(text[at - 1]) && !isDigit(text[at])) {
-      gapStart = at;
-    }
-    inString = inString != (text[at] == '"');
-    at += inString && text[at] == '\\' ? 1 : 0;
-  }
-  return text;
-}
 
 /// Tells the library, value by value, whether a game can use what it has just read.
 class Filter {
@@ -51,9 +31,6 @@ class Filter {
     }
     if (depth == 0 && event != Event::object_start) {
       throw Refusal("it is not a saved game");
-    }
-    if (depth == kMaxDepth && event != Event::value) {
-      throw Refusal(fmt::format("it is nested more than {} deep", kMaxDepth));
     }
     if (depth == 2 && inMoves_) {
       addMove(asWholeNumber(value));
@@ -106,30 +83,8 @@ class Filter {
 }  // namespace
 
 DocumentJson parseDocumentJson(std::string_view text) {
-  if (text.size() > kMaxDocumentBytes) {
-    throw Refusal(fmt::format("it is larger than {} MiB", kMaxDocumentBytes >> 20U));
-  }
-  if (looksLikeUtf16(text)) {
-    throw Refusal("it is UTF-16 text; save it as UTF-8");
-  }
-  const std::string_view start = upToLongGap(text);
   DocumentJson document;
-  try {
-    document.root = Json::parse(start, Filter{document});
-  } catch (const Json::parse_error& error) {
-    if (error.byte <= start.size()) {
-      const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
-      throw Refusal(fmt::format("it is not valid JSON (line {}, byte {})", line, error.byte));
-    }
-    if (start.size() == text.size()) {
-      throw Refusal(text.find('{') == std::string_view::npos ? "it is empty" : "it is cut short");
-    }
-  } catch (const Json::out_of_range&) {
-    throw Refusal("it has a number too large for JSON");
-  }
-  if (start.size() < text.size()) {
-    throw Refusal("it has a value or a gap of over 1 MiB");
-  }
+  document.root = parseWithinLimits(text, Filter{document});
   return document;
 }
 

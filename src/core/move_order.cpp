@@ -4,107 +4,143 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <string>
-#include <unordered_set>
+#include <list>
 
 #include "connect4/core/errors.hpp"
+#include "core/order_search.hpp"
 
 namespace connect4 {
 namespace {
 
-/// The most columns that a search looks at, over all its steps.
-constexpr long long kMaxEffort = 10'000'000;
+/// Of steps, each of which looks at every column. A board up to 9x7 has no limit.
+constexpr long long kMostSteps = 1'500'000;
+constexpr long long kMostLooks = 30'000'000;
 
-/// Depth first, over how many discs of each column have been played. It tries first the column that
-/// needs the most turns to finish, as a scheduler does with the critical path.
-class OrderSearch {
- public:
-  explicit OrderSearch(const Board& board)
-      : board_(board), turnsNeeded_(board.rules().columns()), played_(board.rules().columns(), 0) {
-    const int seats = board.rules().players();
-    std::vector<int> counts(seats);
-    for (int column = 0; column < board.rules().columns(); ++column) {
-      std::vector<int>& turns = turnsNeeded_[column];
-      turns.assign(board.height(column), 1);
-      for (int row = board.height(column) - 1; row >= 0; --row) {
-        ++counts[seatAt(row, column)];
-        if (row + 1 < board.height(column)) {
-          const int seatsBetween =
-              (seatAt(row + 1, column) - seatAt(row, column) + seats - 1) % seats;
-          turns[row] += seatsBetween + turns[row + 1];
-        }
+/// Returns the discs that are part of a line, once the counts are known to fit.
+std::vector<Cell> checkDiscs(const Board& board) {
+  std::vector<int> counts(board.rules().players());
+  std::vector<Cell> inLines;
+  for (int column = 0; column < board.rules().columns(); ++column) {
+    for (int row = 0; row < board.height(column); ++row) {
+      ++counts[seatOf(board.at(row, column).value_or(Color{}))];
+      if (board.checkWin(row, column)) {
+        inLines.push_back({column, row});
       }
-      discs_ += board.height(column);
-    }
-    if (!std::ranges::is_sorted(counts, std::greater{}) || counts.front() - counts.back() > 1) {
-      throw Refusal(
-          fmt::format("players who take turns cannot have {} discs", fmt::join(counts, " and ")));
+      // Each of four directions reaches less than a line's length to either side of the last disc.
+      if (std::ssize(inLines) > 8 * board.rules().connect()) {
+        throw Refusal("it has more lines than one last move can make");
+      }
     }
   }
-
-  std::vector<int> run() && {
-    while (std::ssize(moves_) < discs_) {
-      if (const std::optional<int> column = nextToTry()) {
-        moves_.push_back(*column);
-        ++played_[*column];
-      } else if (moves_.empty()) {
-        throw Refusal("no order of moves leads to this board");
-      } else {
-        deadEnds_.insert(played_);
-        --played_[moves_.back()];
-        moves_.pop_back();
-      }
-    }
-    return std::move(moves_);
+  if (!std::ranges::is_sorted(counts, std::greater{}) || counts.front() - counts.back() > 1) {
+    throw Refusal(
+        fmt::format("players who take turns cannot have {} discs", fmt::join(counts, " and ")));
   }
+  return inLines;
+}
 
- private:
-  int seatAt(int row, int column) const { return seatOf(board_.at(row, column).value_or(Color{})); }
-
-  std::optional<int> nextToTry() {
-    const int columns = board_.rules().columns();
-    const int mover = static_cast<int>(moves_.size()) % board_.rules().players();
-    std::optional<int> best;
-    int mostTurns = 0;
-    for (int column = 0; column < columns; ++column) {
-      const int row = played_[column];
-      const int turns = row < board_.height(column) ? turnsNeeded_[column][row] : 0;
-      if (turns > discs_ - std::ssize(moves_)) {
-        return std::nullopt;
+/// The columns whose top disc can have been the move that won.
+std::vector<int> winningMoves(Board board, const std::vector<Cell>& inLines) {
+  const auto colorAt = [&](Cell cell) { return board.at(cell.row, cell.column); };
+  const Color winner = colorAt(inLines.front()).value_or(Color{});
+  if (std::ranges::count(inLines, winner, colorAt) != std::ssize(inLines)) {
+    throw Refusal("it has two winners, but a game ends with its first line");
+  }
+  if (seatOf(winner) != (board.discCount() - 1) % board.rules().players()) {
+    throw Refusal("by the number of discs, the side that has a line did not make the last move");
+  }
+  const auto isInLine = [&](Cell cell) { return board.checkWin(cell.row, cell.column); };
+  std::vector<int> columns;
+  for (const auto [column, row] : inLines) {
+    if (row + 1 == board.height(column)) {
+      board.liftDisc(column);
+      if (std::ranges::none_of(inLines, isInLine)) {
+        columns.push_back(column);
       }
-      if (turns > mostTurns && seatAt(row, column) == mover && !leadsToDeadEnd(column)) {
-        best = column;
-        mostTurns = turns;
-      }
+      board.dropDisc(column, winner);
     }
-    if (effort_ += columns; effort_ > kMaxEffort) {
+  }
+  if (columns.empty()) {
+    throw Refusal("no order of moves leads to this board: it was won before its last move");
+  }
+  return columns;
+}
+
+/// A search of the board, or of what it was before a last move in one column.
+struct Attempt {
+  std::optional<int> lastColumn;
+  OrderSearch forwards;
+  std::optional<OrderSearch> backwards;
+};
+
+Board before(Board board, std::optional<int> lastColumn) {
+  if (lastColumn) {
+    board.liftDisc(*lastColumn);
+  }
+  return board;
+}
+
+/// Gives each possible last move, and each direction, turns that grow ever longer.
+std::optional<std::vector<int>> searchWith(const Board& board,
+                                           const std::vector<std::optional<int>>& lastColumns) {
+  using enum OrderSearch::From;
+  using enum OrderSearch::State;
+  const Rules& rules = board.rules();
+  const bool isLimited = rules.columns() > 9 || rules.rows() > 7;
+  long long stepsLeft = std::min(kMostSteps, kMostLooks / rules.columns());
+  const auto advance = [&](OrderSearch& search, long long steps) {
+    if (isLimited && stepsLeft <= 0) {
       throw Refusal("it takes too long to find an order of moves for this board");
     }
-    return best;
-  }
+    steps = isLimited ? std::min(steps, stepsLeft) : steps;
+    stepsLeft -= steps;
+    return search.advance(steps);
+  };
 
-  bool leadsToDeadEnd(int column) {
-    if (deadEnds_.empty()) {
-      return false;
+  std::list<Attempt> attempts;
+  auto untried = lastColumns.begin();
+  for (long long steps = 4 * board.discCount() + 1;; steps += steps / 2) {
+    if (untried != lastColumns.end()) {
+      attempts.push_back({*untried, {before(board, *untried), FIRST_MOVE}});
+      ++untried;
+    } else if (attempts.empty()) {
+      return std::nullopt;
     }
-    ++played_[column];
-    const bool isDeadEnd = deadEnds_.contains(played_);
-    --played_[column];
-    return isDeadEnd;
+    for (auto attempt = attempts.begin(); attempt != attempts.end();) {
+      OrderSearch* search = &attempt->forwards;
+      OrderSearch::State state = advance(*search, steps);
+      if (state == SEARCHING) {
+        std::optional<OrderSearch>& other = attempt->backwards;
+        search = other ? &*other : &other.emplace(before(board, attempt->lastColumn), LAST_MOVE);
+        state = advance(*search, steps);
+      }
+      if (state == FOUND) {
+        std::vector<int> moves = search->moves();
+        if (const std::optional<int> last = attempt->lastColumn) {
+          moves.push_back(*last);
+        }
+        return moves;
+      }
+      attempt = state == IMPOSSIBLE ? attempts.erase(attempt) : std::next(attempt);
+    }
   }
-
-  const Board& board_;
-  /// By column and row: the fewest turns in which that disc and all above it can be played.
-  std::vector<std::vector<int>> turnsNeeded_;
-  std::u16string played_;  // A count for each column, in a type that has a hash.
-  std::unordered_set<std::u16string> deadEnds_;
-  std::vector<int> moves_;
-  int discs_ = 0;
-  long long effort_ = 0;
-};
+}
 
 }  // namespace
 
-std::vector<int> findMoveOrder(const Board& board) { return OrderSearch{board}.run(); }
+std::vector<int> findMoveOrder(const Board& board, std::optional<int> lastColumn) {
+  std::vector<std::optional<int>> lastColumns{std::nullopt};
+  if (const std::vector<Cell> inLines = checkDiscs(board); !inLines.empty()) {
+    const std::vector<int> columns = winningMoves(board, inLines);
+    lastColumns.assign(columns.begin(), columns.end());
+  } else if (lastColumn && board.at(board.height(*lastColumn) - 1, *lastColumn) ==
+                               colorOf((board.discCount() - 1) % board.rules().players())) {
+    lastColumns.insert(lastColumns.begin(), lastColumn);
+  }
+  if (std::optional<std::vector<int>> moves = searchWith(board, lastColumns)) {
+    return std::move(*moves);
+  }
+  throw Refusal("no order of moves leads to this board, with the players taking turns");
+}
 
 }  // namespace connect4

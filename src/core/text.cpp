@@ -178,6 +178,19 @@ std::string asciiLowercase(std::string_view text) {
   return lower;
 }
 
+std::string_view takeFirstCharacter(std::string_view& text) { return takeCharacter(text).bytes; }
+
+std::string withoutColors(std::string_view text) {
+  std::string plain;
+  for (std::size_t start = 0; (start = text.find("\x1b[")) != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789;", start + 2), text.size());
+    const bool isColor = text.substr(end).starts_with('m');
+    plain += text.substr(0, isColor ? start : end);
+    text.remove_prefix(isColor ? end + 1 : end);
+  }
+  return plain.append(text);
+}
+
 bool looksLikeUtf16(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     return true;

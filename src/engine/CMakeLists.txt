@@ -3,7 +3,7 @@ option(CONNECT4_AVX512 "Use AVX-512 where the processor has it" ON)
 
 connect4_add_installed_library(engine
   analysis.cpp analyst.cpp cores.cpp engine.cpp findings.cpp instruction_set.cpp levels.cpp
-  open_lines.cpp tactics.cpp workspace.cpp zeroed_memory.cpp
+  open_lines.cpp score_sheet.cpp tactics.cpp workspace.cpp zeroed_memory.cpp
   estimate/estimator.cpp estimate/features.cpp estimate/network.cpp estimate/network_evaluator.cpp
   estimate/node.cpp estimate/node_table.cpp estimate/playout_evaluator.cpp estimate/position.cpp
   estimate/tree_search.cpp

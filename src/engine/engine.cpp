@@ -4,6 +4,7 @@
 
 #include "engine/analyst.hpp"
 #include "engine/levels.hpp"
+#include "engine/score_sheet.hpp"
 
 namespace connect4 {
 namespace {
@@ -13,24 +14,6 @@ using Goal = Analyst::Goal;
 /// A game that has stopped short is left to the search.
 Outcome outcomeOfEnd(const Game& game) {
   return game.state().winner() ? Outcome::decidedBy(game.moveCount(), game, true) : Outcome{};
-}
-
-/// Fills in the columns that end the game, and returns the positions that the others lead to.
-std::vector<Game> expand(const Game& game, Precision precision, Engine::Scores& scores) {
-  std::vector<Game> children;
-  scores.assign(game.rules().columns(), std::nullopt);
-  for (int column = 0; column < game.rules().columns(); ++column) {
-    if (game.board().canDrop(column)) {
-      Game child = game;
-      const bool wins = child.playMove(column).winner().has_value();
-      const int score = wins ? winScore(game.rules().cells() - game.moveCount()) : 0;
-      scores[column] = (child.isOver() ? Bounds::exactly(score) : Bounds{}).at(precision);
-      if (!child.isOver()) {
-        children.push_back(std::move(child));
-      }
-    }
-  }
-  return children;
 }
 
 }  // namespace
@@ -48,42 +31,19 @@ int Engine::score(const Game& game) {
 std::vector<Engine::Scores> Engine::solve(std::span<const Game> games, Query query,
                                           const Limits& limits, const OnProgress& onProgress) {
   const Deadline deadline{limits};
-  std::vector<Scores> scores(games.size(), Scores{Bounds{}.at(query.precision)});
-  const auto report = [&](std::size_t index) {
-    onProgress ? onProgress(index, scores[index]) : void();
-  };
-  std::vector<Game> children;
-  std::vector<std::size_t> parents;
-  for (std::size_t index = 0; index < games.size(); ++index) {
-    games[index].checkInProgress();
-    if (games[index].rules() != games.front().rules()) {
-      throw Refusal("games that are solved together must have the same rules");
-    }
-    checkSolvable(games[index].rules());
-    if (query.everyColumn) {
-      std::ranges::move(expand(games[index], query.precision, scores[index]),
-                        std::back_inserter(children));
-      parents.resize(children.size(), index);
-      report(index);
-    }
+  ScoreSheet sheet{games, query, onProgress};
+  const exact::OnBounds onBounds = std::bind_front(&ScoreSheet::narrow, &sheet);
+  exact::Watch watch{.nodes = query.nodes};
+  if (query.timeEach) {
+    watch.deadlineOf = std::bind_front(&ScoreSheet::deadlineOf, &sheet);
+    watch.onGivenUp = std::bind_front(&ScoreSheet::giveUp, &sheet);
   }
-
-  const auto onBounds = [&](std::size_t position, Bounds bounds) {
-    if (query.everyColumn) {
-      scores[parents[position]][children[position].moves().back()] = bounds.forOpponent();
-      report(parents[position]);
-    } else {
-      scores[position][0] = bounds;
-      report(position);
-    }
-  };
-  if (const std::span<const Game> positions = query.everyColumn ? children : games;
-      !positions.empty()) {
+  if (!sheet.positions().empty()) {
     workspaceFor(games.front().rules())
         .soleSolver()
-        .solve(positions, query.precision, deadline, onBounds);
+        .solve(sheet.positions(), sheet.precision(), deadline, onBounds, watch);
   }
-  return scores;
+  return std::move(sheet).scores();
 }
 
 Analysis Engine::analyze(const Game& game, const Limits& limits) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
 
 #include "bots/bot.hpp"
@@ -39,28 +38,22 @@ class Computer {
   std::unique_ptr<Background<Choice>> startChoosing(const Game& game, Level level) {
     return std::make_unique<Background<Choice>>(poller_, [=, this](std::stop_token stop) {
       return engine_.chooseMove(game, level, options_.random,
-                                limitsFor(game, level, std::move(stop)));
+                                limitsFor(game.rules(), level, std::move(stop)));
     });
   }
 
-  using Analyzer = decltype(&Engine::analyze);
-  Background<Analysis> startAnalysis(const Game& game, Analyzer analyzer) {
-    return {poller_, [=, this](std::stop_token stop) {
-              return (engine_.*analyzer)(game, limitsFor(game, Level::PERFECT, std::move(stop)));
-            }};
-  }
-
-  /// `done` counts the moves as they are reviewed.
-  Background<std::vector<ReviewedMove>> startReview(const Game& game, std::atomic<int>& done) {
-    return {poller_, [=, this, &done](std::stop_token stop) {
-              return engine_.review(game, limitsFor(game, Level::PERFECT, std::move(stop)),
-                                    [&](int count) { done = count; });
-            }};
+  /// Starts `work(engine, limits)`, with the limits of advice in a game of these rules.
+  auto start(const Rules& rules, auto work) {
+    using Result = decltype(work(engine_, Limits{}));
+    return Background<Result>{poller_, [=, this](std::stop_token stop) {
+                                return work(engine_,
+                                            limitsFor(rules, Level::PERFECT, std::move(stop)));
+                              }};
   }
 
  private:
-  Limits limitsFor(const Game& game, Level level, std::stop_token stop) const {
-    return limitsInPlay(game.rules(), level, options_.time.perMove, std::move(stop));
+  Limits limitsFor(const Rules& rules, Level level, std::stop_token stop) const {
+    return limitsInPlay(rules, level, options_.time.perMove, std::move(stop));
   }
 
   Engine engine_;

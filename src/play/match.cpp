@@ -87,6 +87,7 @@ Change Match::goTo(int moves) {
       throw Refusal("the game goes only to move " + std::to_string(length));
     }
   }
+  madeUpMoves_ = std::min(madeUpMoves_, moves);
   return {moves > before ? Change::Kind::REDO : Change::Kind::UNDO, std::abs(moves - before)};
 }
 
@@ -154,6 +155,7 @@ void Match::rename(int seat, const std::string& name) {
 void Match::countResult() { tally_ = standing(); }
 
 Change Match::replaceGame(Change::Kind kind, Game game) {
+  madeUpMoves_ = 0;
   return {kind, 0, std::make_shared<const Game>(std::exchange(game_, std::move(game)))};
 }
 

@@ -44,6 +44,11 @@ class Match {
   /// The tally with the current game, if that is over.
   Tally standing() const;
 
+  /// How many of the first moves were never played: they only lead to a board that was given.
+  int madeUpMoves() const { return madeUpMoves_; }
+  /// Says so of all the moves there are.
+  void disownMoves() { madeUpMoves_ = game_.moveCount(); }
+
   Change playMove(int column) {
     game_.checkInProgress();
     game_.playMove(column);
@@ -73,6 +78,7 @@ class Match {
 
   Game game_;
   Tally tally_;
+  int madeUpMoves_ = 0;
 };
 
 }  // namespace connect4

@@ -14,7 +14,7 @@ TEST_F(MatchCommand, ReportsBothSidesAndTheWorstMoves) {
   EXPECT_THAT(report, Not(HasSubstr("A's worst")));
   const std::string review = report.substr(report.rfind("connect4 review"));
   EXPECT_THAT(run(review.substr(0, review.find('\n')) + " --json").out,
-              testing::ContainsRegex(R"re("threw_away":"(win|draw)"\}\]\})re"));
+              testing::ContainsRegex(R"re("threw_away":"(win|draw)","mark":"[a-z_]+"\}\])re"));
 }
 
 TEST_F(MatchCommand, ASeedRepeatsItForAnyNumberOfJobs) {

@@ -41,8 +41,9 @@ TEST(BotProtocol, NamesWhatIsWrongWithAQuestion) {
   EXPECT_THAT(reading("{}"), refuses("\"board\" is missing"));
   EXPECT_THAT(reading(R"({"board": [0, 0]})"), refuses("2 cells, not 2 rows of 3"));
   EXPECT_THAT(reading(R"({"board": [[0, 0, 0], [0, 0, 0]]})"), refuses("a flat list"));
-  EXPECT_THAT(reading(R"({"board": [1, 0, 0, 0, 0, 0]})"), refuses("floats in column 0"));
-  EXPECT_THAT(reading(R"({"board": [0, 0, 0, 1, 1, 0]})"), refuses("2 and 0 discs"));
+  EXPECT_THAT(reading(R"({"board": [1, 0, 0, 0, 0, 0]})"), refuses("floats in column 1"));
+  EXPECT_THAT(reading(R"({"board": [0, 0, 0, 1, 1, 0]})"),
+              refuses("'1' has 2 discs and '2' has 0"));
   EXPECT_THAT(reading(R"({"board": [0, 0, 0, 1, 0, 0], "mark": 1})"), refuses("cannot be to move"));
   EXPECT_THAT(reading(R"({"board": [0, 0, 0, 1, 0, 0], "moves": [1]})"), refuses("do not lead"));
   EXPECT_THAT(reading(R"({"board": [2, 2, 0, 1, 1, 1]})"), refuses("over"));

@@ -30,26 +30,24 @@ TEST_F(Computer, StartsTheRematch) {
 }
 
 TEST_F(Computer, AdviceNamesTheWinner) {
-  const std::string out = run("connect4 --moves 4455", "hint\nanalyze").out;
-  EXPECT_THAT(out, HasSubstr("Best: columns 3, 6 (Red wins in 2 moves).\n"));
-  EXPECT_THAT(out, HasSubstr("+\nIf Red plays:\n  1: "));
-  EXPECT_THAT(out, HasSubstr("  3: Red wins in 2 moves (best)\n"));
+  EXPECT_THAT(run("connect4 --moves 4455", "hint").out,
+              HasSubstr("Best: columns 3, 6 (Red wins in 2 moves).\n"));
   EXPECT_THAT(run("connect4 --moves 11111172727", "analyze").out,
-              HasSubstr("  1: full\n  2: Red wins in 1 move\n"));
+              HasSubstr("+\n     L  L  L  L  L  "));
   expectFailure("connect4 --moves 1212121", "hint", 1, "the game is over");
 }
 
 TEST_F(Computer, AnEstimateIsCalledOne) {
   const std::string game = "connect4 --rows 20 --cols 30 --think 0.01";
   EXPECT_THAT(run(game, "hint").out, HasSubstr("Best, as an estimate"));
-  EXPECT_THAT(run(game, "analyze").out, HasSubstr("An estimate, if Red plays"));
+  EXPECT_THAT(run(game, "analyze").out, HasSubstr("% is the estimated chance"));
   EXPECT_THAT(run(game + " --computer 1=perfect").out, HasSubstr("its move is an estimate"));
 }
 
 #ifndef CONNECT4_SANITIZED  // A sanitizer reserves more address space than these limits allow.
 TEST_F(Computer, TheTableTakesWhatMemoryItCanGet) {
   EXPECT_THAT(run("ulimit -v 100000; connect4 --moves 4453", "hint").out,
-              HasSubstr("Best: columns 3, 6, 7"));
+              HasSubstr("holds out longest"));
   EXPECT_EQ(run("ulimit -v 4000000; connect4 solve --memory 1000000 4453").out, "4453 -2\n");
 }
 

@@ -44,7 +44,7 @@ TEST_F(Flags, AWrongOneIsNamed) {
       {"solve --rows 20 --cols 20", "the solver holds boards where"},
       {"--rows 5 solve --rows 6", "--rows is given twice"},
       {"solve --memory 1", "--memory: must be from 2"},
-      {"review", "give --moves LIST or --load FILE"},
+      {"review", "review needs a game"},
       {"review solve", "solve"},
       {"--rows", "--rows"},
       {"--columns 9", "'--columns' is not expected (did you mean --cols?)"},

@@ -158,7 +158,7 @@ TEST(Frame, FitsAnyWindowAndShowsTheLastMove) {
     RC_ASSERT(std::ssize(frame.lines) <= room.height);
     bool hasMark = false;
     for (const std::string& line : frame.lines) {
-      const std::string text = cli::withoutColors(line);
+      const std::string text = withoutColors(line);
       RC_ASSERT(displayWidth(text) <= room.width);
       hasMark |= text.starts_with('|') && text.find_first_of("([") != std::string::npos;
     }

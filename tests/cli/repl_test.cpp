@@ -29,14 +29,14 @@ struct Sitting {
   int play() { return cli::play(session, screen); }
   Reply reply(std::string_view name, std::string_view argument = {}) {
     session.screen = &screen;
-    return findCommand(name)->run(session, argument);
+    return findCommand(name, LOCAL)->run(session, argument);
   }
 
   test::ScriptedConsole console;
   Match match;
   Computer computer{{}, console.poller};
   Session session{console, match, &computer};
-  Transcript screen{console, match, nullptr};
+  Transcript screen{console, {&match}};
 };
 
 Game withComputerIn(int seat, std::string_view moves) {
@@ -98,7 +98,8 @@ TEST(Repl, TheSourcesFollowThePlayersIntoARematch) {
 TEST(Commands, ReplyWithTextOrAChange) {
   Sitting sitting{"", {}, gameAfter("4455")};
   EXPECT_EQ(sitting.reply("moves").text, "4455\n");
-  EXPECT_EQ(sitting.reply("hint").text, "Best: columns 3, 6 (Red wins in 2 moves).\n");
+  EXPECT_THAT(sitting.reply("hint").text,
+              testing::StartsWith("Best: columns 3, 6 (Red wins in 2 moves).\n"));
   EXPECT_EQ(sitting.reply("undo").change.value_or(Change{}).kind, Change::Kind::UNDO);
   EXPECT_THAT(sitting.reply("board").text, HasSubstr(" R (R) "));
   EXPECT_EQ(sitting.reply("new").change.value_or(Change{}).replaced->moveCount(), 3);

@@ -1,4 +1,5 @@
 #include "cli/view/chart.hpp"
+#include "connect4/core/text.hpp"
 #include "support/program_test.hpp"
 
 namespace connect4::test {
@@ -9,22 +10,28 @@ using Review = ProgramTest;
 // Red wins from the start with the middle of three cells, and anything else is a draw.
 const std::string kTinyGame = "connect4 review --rows 1 --cols 3 --connect 2 --moves ";
 
-TEST_F(Review, MarksWhatWasThrownAway) {
-  EXPECT_THAT(run(kTinyGame + "132").out,
-              testing::StartsWith(
-                  "Move Player  Col  Before                   After                    Best\n"
-                  "1    Red     1    Red wins in 2 moves      a draw                   2\n"
-                  "  ?? Red threw away a win; better: 2\n"
-                  "2    Yellow  3    a draw                   Red wins in 1 move       2\n"
-                  "  ?? Yellow threw away a draw; better: 2\n"
-                  "3    Red     2    Red wins in 1 move       Red has won              2\n"
-                  "Player 1 (Red) wins!\n\n"
-                  "Red    | ##\n"));
+TEST_F(Review, OpensWithWhatMattersAndEndsWithTheTable) {
+  const std::string out = run(kTinyGame + "132 --names Ann,Bo").out;
+  EXPECT_THAT(out, testing::StartsWith("Ann (Red): accuracy 50%, 1 missed win\n"
+                                       "Bo (Yellow): accuracy 0%, 1 missed block\n\n"
+                                       "Red    | ##\n"));
+  EXPECT_THAT(out, HasSubstr("Turning point: move 2. Yellow played column 3, a missed block"));
+  EXPECT_THAT(out, EndsWith("# Move  Then         Better\n"
+                            "1 R 1?? draw         2 missed win\n"
+                            "2 Y 3?? R wins in 1  2 missed block\n"
+                            "3 R 2   R has won\n"
+                            "Ann (Red) wins!\n"));
 }
 
-TEST_F(Review, FitsANarrowTerminal) {
-  EXPECT_THAT(startInTerminal(kTinyGame + "1", 40).finish().out,
-              HasSubstr("1. Red plays 1\r\n  before: Red wins in 2 moves\r\n"));
+TEST_F(Review, FitsFortyColumns) {
+  const std::string out =
+      startInTerminal("connect4 review --color never 257771314744647214456617233613313226655255",
+                      40)
+          .finish()
+          .out;
+  for (std::string_view rest = out; !rest.empty();) {
+    EXPECT_LE(takeUntil('\n', rest).size(), 41);
+  }
 }
 
 TEST_F(Review, WritesJson) {
@@ -32,19 +39,21 @@ TEST_F(Review, WritesJson) {
             R"({"moves":[{"move":1,"seat":1,"column":1,"estimate":false,)"
             R"("before":{"outcome":"win","winner":1,"last_move":3,"score":1,"chance":null},)"
             R"("after":{"outcome":"draw","winner":null,"last_move":null,"score":0,"chance":null},)"
-            R"("best":[2],"threw_away":"win"}]})"
+            R"("best":[2],"threw_away":"win","mark":"missed_win"}],)"
+            R"("players":[{"name":"Player 1","accuracy":0.0},{"name":"Player 2","accuracy":null}],)"
+            R"("turning_point":1})"
             "\n");
 }
 
-TEST_F(Review, ReadsASavedGameAndLabelsEstimates) {
-  run("connect4 --players 3 --moves 45 --json > game");
-  EXPECT_THAT(run("connect4 review --load game --think 0.01").out, HasSubstr(" (est"));
+TEST_F(Review, ReadsAFileOrStdin) {
+  run("connect4 --moves 4141414 --json > game");
+  EXPECT_THAT(run("connect4 review game").out, HasSubstr("6 Y 1? "));
+  EXPECT_EQ(run("connect4 review -", "dadadad").out, run("connect4 review --load game").out);
 }
 
 TEST_F(Review, GivesAnEstimateAsAChanceAndClaimsNothing) {
   const std::string review = "connect4 review --rows 9 --cols 12 --think 0.02 --moves 6,6";
-  EXPECT_THAT(run(review).out,
-              testing::ContainsRegex("1 +Red +6 +[0-9]+% for Red +[0-9]+% for Red"));
+  EXPECT_THAT(run(review + " --players 3").out, testing::ContainsRegex("1 R 6.? +R [0-9]+%"));
   EXPECT_THAT(
       run(review + " --json").out,
       testing::ContainsRegex(R"re("outcome":"(better|worse)","winner":null,"last_move":null,)re"

@@ -46,7 +46,10 @@ TEST_F(Solve, ShowsProgressOnATerminalAndStopsOnCtrlC) {
   solver.send("-\n");
   solver.expect("score from");
   solver.send("\3");
-  EXPECT_EQ(solver.finish().status, -SIGINT);
+  const Outcome outcome = solver.finish();
+  EXPECT_EQ(outcome.status, -SIGINT);
+  EXPECT_THAT(outcome.out, HasSubstr("M nodes/s"));
+  EXPECT_THAT(outcome.out, HasSubstr("line 1: interrupted; proven so far: score from"));
 }
 
 TEST_F(Solve, ASignalEndsItWhileItsOutputIsStuck) {

@@ -8,6 +8,7 @@
 #include "cli/parser.hpp"
 #include "connect4/core/document.hpp"
 #include "connect4/core/move_list.hpp"
+#include "connect4/core/position_reader.hpp"
 #include "connect4/core/text.hpp"
 #include "connect4/core/words.hpp"
 #include "net/invitation.hpp"
@@ -38,6 +39,20 @@ void fuzzMoveList(std::string_view list) {
   const Rules rules{{.columns = Columns}};
   const std::vector<int> columns = parseMoveList(list, rules);
   require(parseMoveList(formatMoveList(replay(Game{rules}, columns)), rules) == columns);
+}
+
+template <bool IsZeroBased>
+void fuzzPosition(std::string_view text) {
+  const Reading reading = readPosition(text, {.isZeroBased = IsZeroBased});
+  require(isPrintable(reading.word) && isPrintable(reading.remark));
+  try {
+    const Game again = readPosition(reading.word, {reading.game.rules().values()}).game;
+    require(again.moveCount() == reading.game.moveCount() && again.state() == reading.game.state());
+  } catch (const Refusal& refusal) {
+    // A full board of two columns can be a list of moves too.
+    require(std::string_view{refusal.what()}.starts_with("it can be") ||
+            reading.game.rules().columns() == 2);
+  }
 }
 
 void fuzzDocument(std::string_view text) {
@@ -71,8 +86,9 @@ void fuzzInvitation(std::string_view text) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace connect4;
-  for (const auto fuzz : {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzDocument,
-                          fuzzMessage, fuzzQuestion, fuzzInvitation}) {
+  for (const auto fuzz :
+       {fuzzInputLine, fuzzMoveList<7>, fuzzMoveList<12>, fuzzPosition<false>, fuzzPosition<true>,
+        fuzzDocument, fuzzMessage, fuzzQuestion, fuzzInvitation}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const Refusal& refusal) {

@@ -154,7 +154,7 @@ TEST_F(TimeoutsTest, AGuestGivesUpOnAHostThatWasKilled) {
   process.signal(SIGKILL);
   test::ScriptedConsole console{"", {}, std::bind_front(&Hub::wait, &guest.hub)};
   cli::Session session{console, guest.match, nullptr, &guest.role, cli::GUEST};
-  cli::Transcript screen{console, guest.match, &guest.role.lobby()};
+  cli::Transcript screen{console, {&guest.match, &guest.role.lobby()}};
   EXPECT_EQ(cli::play(session, screen), 1);
   EXPECT_THAT(console.err, HasSubstr("the host has gone"));
   EXPECT_THAT(console.out, HasSubstr("connect4 host --seat 2 --moves 44"));
@@ -166,7 +166,7 @@ TEST_F(TimeoutsTest, AScriptThatHasEndedDoesNotWaitForAGuestWhoLeft) {
   test::ScriptedConsole console{
       "4\n\n# the end\n", {.detail = cli::Detail::JSON}, std::bind_front(&Hub::wait, &host->hub)};
   cli::Session session{console, host->match, nullptr, &host->role, cli::HOST};
-  cli::Transcript screen{console, host->match, &host->role.lobby()};
+  cli::Transcript screen{console, {&host->match, &host->role.lobby()}};
   EXPECT_EQ(cli::play(session, screen), 0);
   EXPECT_THAT(console.err, HasSubstr("connect4 host --moves 4\n"));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,15 @@ inline Game gameAfter(std::string_view moves, const Rules& rules = {}) {
 
 inline std::vector<int> movesOf(const Game& game) {
   return {game.moves().begin(), game.moves().end()};
+}
+
+inline bool sameDiscs(const Game& one, const Game& other) {
+  bool areSame = one.rules() == other.rules();
+  for (int cell = 0; areSame && cell < one.rules().cells(); ++cell) {
+    const auto [row, column] = std::div(cell, one.rules().columns());
+    areSame = one.board().at(row, column) == other.board().at(row, column);
+  }
+  return areSame;
 }
 
 inline constexpr std::string_view kRedWins = "4 4 5 5 6 6 7";

@@ -40,4 +40,15 @@ inline int anyOpenColumn(const Game& game) {
   return column;
 }
 
+/// Random moves, of which none but the last may end the game.
+inline Game anyLongGame(const Rules& rules) {
+  Game game{rules};
+  for (int tries = anyOf(0, rules.cells()); tries > 0; --tries) {
+    if (game.playMove(anyOpenColumn(game)) != GameState::IN_PROGRESS && tries > 1) {
+      game.undo();
+    }
+  }
+  return game;
+}
+
 }  // namespace connect4::test

@@ -36,6 +36,7 @@ class Board {
   /// The number of discs in a column; none for a column off the board.
   int height(int column) const { return hasColumn(column) ? heights_[column] : 0; }
   bool canDrop(int column) const { return hasColumn(column) && heights_[column] < rules_.rows(); }
+  int discCount() const { return discs_; }
   bool isFull() const { return discs_ == rules_.cells(); }
 
   /// Throws `NoSuchColumn` or `ColumnFull` unless `canDrop`.
@@ -61,6 +62,8 @@ class Board {
   bool checkWin(int row, int column) const;
   /// Every cell of every winning line through this cell, sorted.
   std::vector<Cell> winningCells(int row, int column) const;
+  /// Whether `cell` is empty, and a disc of this colour would complete a line there, now or later.
+  bool isThreat(Cell cell, Color color) const;
 
  private:
   /// Discs of one colour in a straight line, as indexes a fixed step apart.
@@ -75,7 +78,8 @@ class Board {
   /// Across, up, and the two diagonals.
   std::array<int, 4> steps() const { return {1, stride(), stride() + 1, stride() - 1}; }
   [[noreturn]] void refuseDrop(int column) const;
-  Run runThrough(int index, int step) const;
+  Run runThrough(int index, int step, Color color) const;
+  bool hasLineThrough(int index, Color color) const;
 
   Rules rules_;
   // Row after row, inside a border of empty cells that ends every walk without a bounds check.

@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "connect4/core/game.hpp"
-#include "connect4/core/words.hpp"
 
 namespace connect4 {
 
 /// Whether `word` has the form of a packed list on this board, such as `4453`.
-bool isPackedList(std::string_view word, const Rules& rules);
+bool isPackedList(std::string_view word, const Rules& rules, int firstColumn = 1);
 
-/// The words of a move list, without any brackets around them.
-Words wordsOfList(std::string_view text);
+/// What stands inside any brackets or quotes around a list, up to a comment.
+std::string_view unwrapped(std::string_view list);
 
-/// Reads `4,4,5,3`, `[4, 4, 5, 3]`, `4453` or `-` into columns counted from 0. Throws `Refusal`.
-std::vector<int> parseMoveList(std::string_view text, const Rules& rules);
+/// Reads `4,4,5,3`, `[4, 4, 5, 3]`, `4453` or `-` into columns counted from 0. The list counts
+/// from `firstColumn`. Throws `Refusal`. `readPosition` takes every other form too.
+std::vector<int> parseMoveList(std::string_view text, const Rules& rules, int firstColumn = 1);
 
 /// The columns played, counted from 1, with `separator` between them.
 std::string joinMoves(const Game& game, std::string_view separator);
@@ -29,5 +29,7 @@ std::string formatMoveList(const Game& game);
 Game replay(Game game, std::span<const int> columns);
 /// The same moves, made by other players. It forgets the moves that could be redone.
 Game withPlayers(const Game& game, std::vector<Player> players);
+/// The same, with a person in each seat that a program had.
+Game withOnlyHumans(const Game& game);
 
 }  // namespace connect4

@@ -22,6 +22,7 @@ class Rules {
   /// Throws `InvalidSetting`.
   explicit Rules(Values values);
 
+  const Values& values() const { return values_; }
   int rows() const { return values_.rows; }
   int columns() const { return values_.columns; }
   int connect() const { return values_.connect; }

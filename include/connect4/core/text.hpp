@@ -32,6 +32,12 @@ std::string caseFolded(const std::string& text);
 std::string_view takeUntil(char separator, std::string_view& text);
 std::string_view trimmed(std::string_view text);
 std::string asciiLowercase(std::string_view text);
+constexpr bool isAsciiLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+/// Removes the first character of `text`, which must have one, and returns its bytes.
+std::string_view takeFirstCharacter(std::string_view& text);
+/// Without the escape sequences that colour it on a terminal.
+std::string withoutColors(std::string_view text);
 
 /// Whether text starts as UTF-16 does: with its byte-order mark, or with every other byte zero.
 bool looksLikeUtf16(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <functional>
@@ -57,11 +58,16 @@ class Engine {
   struct Query {
     bool everyColumn = false;
     Precision precision = Precision::EXACT;
+    /// A game is given up this long after work on it began. Empty for no limit.
+    std::optional<Seconds> timeEach;
+    /// If not null, it grows with the nodes searched, for another thread to watch.
+    std::atomic<std::uint64_t>* nodes = nullptr;
   };
   /// One score or, with `everyColumn`, one for each column, which is empty where that is full.
   using Scores = std::vector<std::optional<Bounds>>;
   /// Told when more is known of the game at `index`, from any thread, but never from two at once.
-  using OnProgress = std::function<void(std::size_t index, const Scores&)>;
+  /// `isFinal` says that the game is solved or given up.
+  using OnProgress = std::function<void(std::size_t index, const Scores&, bool isFinal)>;
 
   /// Takes no memory until the first search.
   explicit Engine(Options options);

@@ -19,6 +19,8 @@ struct Precision {
 
   int low;
   int high;
+
+  Precision forOpponent() const { return {-high, -low}; }
 };
 
 inline constexpr Precision Precision::EXACT{-kInfinity, kInfinity};

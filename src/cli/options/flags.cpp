@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "cli/parser.hpp"
+#include "coach/puzzle.hpp"
 #include "connect4/core/errors.hpp"
 #include "connect4/core/rules.hpp"
 #include "connect4/core/text.hpp"
@@ -122,18 +123,38 @@ Flags flagsOf(BoardOptions& o) {
           {"--connect", "N", "Discs in a line that win (default 4)", number(o.connect)}};
 }
 
-Flags flagsOf(GameOptions& o) {
+Flag zeroBasedFlag(GameOptions& o) {
+  return {"--zero-based", "", "The numbers in a position count columns from 0", on(o.zeroBased)};
+}
+
+/// The board, and how positions on it are written.
+Flags notationFlags(GameOptions& o) {
   return flagsOf(o.board) +
-         Flags{{"--moves", "LIST", "Start from these moves: 4,4,5,3 or 4453", text(o.moves)},
-               {"--load", "FILE", "Start from a saved game", text(o.load)},
-               {"--continue", "", "Start from the last game played at a terminal", on(o.continues)},
-               {"--players", "N", "Seats, 2 to 99 (default 2)", number(o.players)},
-               {"--names", "A,B", "A name for each seat", list(o.names)},
+         Flags{zeroBasedFlag(o),
+               {"--first", "SYMBOL", "Who started, on a board with as many discs of each",
+                text(o.first), "R Y X O 1 2"},
                {"--discs", "X,O", "A disc symbol for each seat", list(o.discs)}};
 }
 
-Flag jsonFlag(ConsoleOptions& o) {
-  return {"--json", "", "Print only a JSON document, at the end", on(o.json)};
+Flag playersFlag(GameOptions& o) {
+  return {"--players", "N", "Seats, 2 to 99 (default 2)", number(o.players)};
+}
+
+Flags flagsOf(GameOptions& o) {
+  return notationFlags(o) +
+         Flags{{"--moves", "POSITION", "Start from here: 4453, d1 d2 e1 c1, a board or a link",
+                text(o.moves)},
+               {"--load", "FILE", "Start from a saved game, moves, a board or a Kaggle episode",
+                text(o.load)},
+               {"--continue", "", "Start from the last game played at a terminal", on(o.continues)},
+               playersFlag(o),
+               {"--names", "A,B", "A name for each seat", list(o.names)}};
+}
+
+Flag jsonFlag(ConsoleOptions& o) { return {"--json", "", "Print only JSON", on(o.json)}; }
+
+Flag plainFlag(ConsoleOptions& o) {
+  return {"--plain", "", "Print board after board, with no redrawing or motion", on(o.plain)};
 }
 
 Flag colorFlag(ConsoleOptions& o) {
@@ -145,7 +166,7 @@ Flags flagsOf(ConsoleOptions& o) {
   return {{"--quiet", "", "Print only the last board and the result", on(o.quiet)},
           jsonFlag(o),
           {"--strict", "", "Stop at the first refused input", on(o.strict)},
-          {"--plain", "", "Print board after board, with no redrawing or motion", on(o.plain)},
+          plainFlag(o),
           colorFlag(o)};
 }
 
@@ -155,7 +176,7 @@ Flag thinkFlag(EngineOptions& o) {
 }
 
 Flag seedFlag(EngineOptions& o) {
-  return {"--seed", "N", "Makes the computer's games repeat", seed(o.seed)};
+  return {"--seed", "N", "Makes the computer's games and puzzles repeat", seed(o.seed)};
 }
 
 Flag reserveFlag(EngineOptions& o) {
@@ -184,18 +205,51 @@ Flags flagsOf(PlayOptions& o) {
          solverFlags(o.engine);
 }
 
-Flags flagsOf(SolveOptions& o) {
+Flags flagsOf(ListOptions& o) {
   const auto position = [&o](std::string_view value) { o.positions.emplace_back(value); };
-  return flagsOf(o.board) +
+  return notationFlags(o.game) +
+         Flags{jsonFlag(o.console),
+               {"POSITION", "", "Positions or files; without any, one a line from stdin", position,
+                "", Flag::REPEATED}};
+}
+
+Flags flagsOf(SolveOptions& o) {
+  return flagsOf(static_cast<ListOptions&>(o)) +
          Flags{{"--all", "", "A score for each column, x for a full one", on(o.all)},
                {"--weak", "", "Only the sign of a score", on(o.weak)},
-               {"LIST", "", "Move lists; without any, one a line from stdin", position, "",
-                Flag::REPEATED}} +
+               {"--think", "SECONDS", "Give up on a position after so long, and print ?",
+                seconds(o.engine.thinkSeconds)}} +
          solverFlags(o.engine);
 }
 
-Flags flagsOf(ReviewOptions& o) {
-  return flagsOf(o.game) + Flags{jsonFlag(o.console), colorFlag(o.console), thinkFlag(o.engine)} +
+Flags flagsOf(ReplayOptions& o) {
+  return flagsOf(static_cast<ListOptions&>(o)) + Flags{playersFlag(o.game)};
+}
+
+Flags flagsOf(AdviceOptions& o) {
+  return flagsOf(o.game) +
+         Flags{{"POSITION", "", "A position, a file, or - for stdin", text(o.game.operand)},
+               jsonFlag(o.console),
+               colorFlag(o.console),
+               thinkFlag(o.engine)} +
+         solverFlags(o.engine);
+}
+
+Flags flagsOf(PuzzleOptions& o) {
+  return flagsOf(o.game.board) +
+         Flags{{"--depth", "N", "Only wins in N, from 1 to 10",
+                number(o.depth, 1, coach::kDeepestPuzzle)},
+               {"--count", "N", "Stop after N puzzles", number(o.count, 1)},
+               {"--load", "FILE", "Set the wins that were missed in this game", text(o.game.load)},
+               {"--continue", "", "The same, for the last game played at a terminal",
+                on(o.game.continues)},
+               zeroBasedFlag(o.game),
+               jsonFlag(o.console),
+               plainFlag(o.console),
+               colorFlag(o.console),
+               seedFlag(o.engine),
+               {"--think", "SECONDS", "Time to find a puzzle (default 5)",
+                seconds(o.engine.thinkSeconds)}} +
          solverFlags(o.engine);
 }
 
@@ -249,7 +303,9 @@ constexpr auto kExamples = std::to_array<Example>({
     {"connect4 --computer medium", "against the computer"},
     {"connect4 --continue", "the last game, with its score"},
     {"connect4 solve --all 4453", "the score of each column"},
-    {"connect4 review --load game.json", "where a game was lost"},
+    {"connect4 analyze board.txt", "what to play on a drawn board"},
+    {"connect4 review game.json", "where a game was lost"},
+    {"connect4 puzzle", "find the win"},
     {"connect4 match kaggle:agent.py hard", "how strong a bot is"},
     {"connect4 host --names Ann", "invite someone at another terminal"},
 });
@@ -259,8 +315,11 @@ constexpr auto kExamples = std::to_array<Example>({
 std::span<const Subcommand> subcommands() {
   static const std::vector<Subcommand> all{
       {"", "Connect Four for the terminal", PlayOptions{}},
-      {"solve", "Print the exact score of positions", SolveOptions{}},
+      {"analyze", "Show what to play in a position, and why", AnalyzeOptions{}},
       {"review", "Go through a game and mark the mistakes", ReviewOptions{}},
+      {"puzzle", "Set puzzles: Red to play and win in N", PuzzleOptions{}},
+      {"solve", "Print the exact score of positions", SolveOptions{}},
+      {"replay", "Print the result of games", ReplayOptions{}},
       {"host", "Invite others to play from their own terminals", HostOptions{}},
       {"join", "Take a seat at a host's game", JoinOptions{}},
       {"match", "Play two levels or bots against each other", MatchOptions{}},

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "cli/exit_status.hpp"
-#include "cli/storage/game_file.hpp"
 #include "connect4/core/move_list.hpp"
+#include "connect4/core/text.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -75,41 +75,62 @@ Game withBots(Game game, const std::vector<BotSeat>& bots, std::span<const int> 
   return bots.empty() ? std::move(game) : withPlayers(game, std::move(players));
 }
 
-Game afterMoves(Game game, const std::optional<std::string>& list) try {
-  const std::vector<int> columns = parseMoveList(list.value_or("-"), game.rules());
-  return replay(std::move(game), columns);
+/// `what` names the text in a message.
+Reading readGiven(std::string_view what, auto read) try {
+  return read();
+} catch (const InvalidSetting&) {
+  throw;
+} catch (const FileError&) {
+  throw;
 } catch (const Refusal& refusal) {
-  reject("--moves", refusal.what());
+  reject(what, refusal.what());
 }
 
-void checkFlagsAgree(const GameOptions& options, const Game& saved,
-                     const std::filesystem::path& file) {
-  const auto check = [&](std::string_view flag, bool agrees) {
-    if (!agrees) {
-      reject(flag, fmt::format("contradicts the game in {}; leave it out", quotedPath(file)));
-    }
-  };
-  const Rules::Values values = ruleValuesFrom(options, saved.rules());
-  check("--rows", values.rows == saved.rules().rows());
-  check("--cols", values.columns == saved.rules().columns());
-  check("--connect", values.connect == saved.rules().connect());
-  check("--players", values.players == saved.rules().players());
-
-  const std::vector<Player> players = playersFrom(options, saved.players());
-  check("--discs", std::ranges::equal(players, saved.players(), {}, &Player::disc, &Player::disc));
-  check("--moves",
-        !options.moves || std::ranges::equal(afterMoves(Game{saved.rules()}, options.moves).moves(),
-                                             saved.moves()));
+Reading readMovesFlag(const std::string& text, Conventions conventions) {
+  conventions.mayHaveScore = false;  // Here a list may have any mix of separators.
+  return readGiven("--moves", [&] { return readPosition(text, conventions); });
 }
 
-Match loadedMatch(const GameOptions& options, const std::filesystem::path& file) {
-  auto [game, tally, botSeats] = loadGame(file);
-  checkFlagsAgree(options, game, file);
-  if (std::vector<Player> players = playersFrom(options, game.players());
-      players != game.players()) {
+/// `source` names where the game came from.
+void checkFlagsAgree(const GameOptions& options, const Reading& reading, std::string_view source) {
+  const Game& game = reading.game;
+  std::string_view flag = contradictedFlag(options, game.rules());
+  const std::vector<Player> players = playersFrom(options, game.players());
+  if (flag.empty() && reading.hasPlayers &&
+      !std::ranges::equal(players, game.players(), {}, &Player::disc, &Player::disc)) {
+    flag = "--discs";
+  }
+  if (flag.empty() && options.moves && (options.load || options.continues)) {
+    Conventions conventions = conventionsFrom(options);
+    conventions.rules = game.rules().values();
+    const Game other = readMovesFlag(*options.moves, conventions).game;
+    flag = std::ranges::equal(other.moves(), game.moves()) ? "" : "--moves";
+  }
+  if (!flag.empty()) {
+    reject(flag, fmt::format("contradicts the game in {}; leave it out", source));
+  }
+}
+
+Start startAt(Reading reading, const GameOptions& options, std::string_view source) {
+  checkFlagsAgree(options, reading, source);
+  Game game = std::move(reading.game);
+  std::vector<Player> players = playersFrom(
+      options, reading.hasPlayers ? game.players() : defaultPlayers(game.rules().players()));
+  if (reading.hasSwappedDiscs) {
+    std::swap(players[0].disc, players[1].disc);
+  }
+  if (players != game.players()) {
     game = withPlayers(game, std::move(players));
   }
-  return Match::loaded(withBots(std::move(game), options.bots, botSeats), std::move(tally));
+  game = withBots(std::move(game), options.bots, reading.botSeats);
+  Start start{options.load || options.continues
+                  ? Match::loaded(std::move(game), std::move(reading.tally))
+                  : Match{std::move(game)}};
+  if (reading.isBoard) {
+    start.match.disownMoves();
+  }
+  start.remark = reading.remark.empty() ? "" : reading.remark + '\n';
+  return start;
 }
 
 std::mt19937_64 randomFrom(const std::optional<std::string>& seed) {
@@ -128,7 +149,38 @@ Rules rulesFrom(const GameOptions& options) try {
   reject(error);
 }
 
+Conventions conventionsFrom(const GameOptions& options) {
+  Conventions conventions{ruleValuesFrom(options, Rules{}), options.zeroBased, options.first,
+                          options.discs};
+  if (conventions.discs.size() == 1) {
+    conventions.discs.push_back(defaultPlayer(1).disc);
+  }
+  std::erase(conventions.discs, "");
+  try {
+    options.first.empty() ? void() : checkFirst(options.first, options.discs);
+  } catch (const Refusal& refusal) {
+    reject("--first", refusal.what());
+  }
+  return conventions;
+}
+
+std::string_view contradictedFlag(const GameOptions& options, const Rules& rules) {
+  const Rules::Values values = ruleValuesFrom(options, rules);
+  const auto checks = std::to_array<std::pair<std::string_view, bool>>(
+      {{"--rows", values.rows == rules.rows()},
+       {"--cols", values.columns == rules.columns()},
+       {"--connect", values.connect == rules.connect()},
+       {"--players", values.players == rules.players()}});
+  const auto* const failed =
+      std::ranges::find(checks, false, [](const auto& check) { return check.second; });
+  return failed == checks.end() ? "" : failed->first;
+}
+
 Start startFrom(const GameOptions& options) try {
+  const Conventions conventions = conventionsFrom(options);
+  if (options.operand && (options.moves || options.load || options.continues)) {
+    throw UsageError("give one position: an operand, --moves, --load or --continue");
+  }
   if (options.continues) {
     if (options.load) {
       reject("--continue", "give either this or --load");
@@ -137,14 +189,23 @@ Start startFrom(const GameOptions& options) try {
     if (!kept) {
       throw Refusal("there is no game to continue, unless it is open in another window");
     }
-    return {loadedMatch(options, kept->path()), kept};
+    Start start =
+        startAt(loadPosition(kept->path(), conventions), options, quotedPath(kept->path()));
+    start.kept = kept;
+    return start;
   }
-  if (options.load) {
-    return {loadedMatch(options, expandHome(*options.load))};
+  if (options.load || options.operand == "-") {
+    const std::filesystem::path file = expandHome(options.load.value_or("-"));
+    return startAt(loadPosition(file, conventions), options, quotedPath(file));
   }
-  const Rules rules = rulesFrom(options);
-  Game game{rules, playersFrom(options, defaultPlayers(rules.players()))};
-  return {Match{afterMoves(withBots(std::move(game), options.bots), options.moves)}};
+  if (const std::optional<std::string>& operand = options.operand) {
+    const std::string name = '\'' + excerpt(*operand, 60) + '\'';
+    return startAt(readGiven(name, [&] { return readOperand(*operand, conventions); }), options,
+                   name);
+  }
+  return startAt(options.moves ? readMovesFlag(*options.moves, conventions)
+                               : Reading{{Game{rulesFrom(options)}}},
+                 options, "--moves");
 } catch (const InvalidSetting& error) {
   reject(error);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/options/options.hpp"
+#include "cli/storage/game_file.hpp"
 #include "cli/storage/kept_games.hpp"
 #include "play/computer.hpp"
 #include "play/match.hpp"
@@ -9,11 +10,16 @@
 namespace connect4::cli {
 
 Rules rulesFrom(const GameOptions& options);
+Conventions conventionsFrom(const GameOptions& options);
+/// The first flag that was given, and that these rules contradict. Empty if there is none.
+std::string_view contradictedFlag(const GameOptions& options, const Rules& rules);
 
 struct Start {
   Match match;
   /// The file of the game that `--continue` goes on with.
   std::shared_ptr<KeptGame> kept;
+  /// What a person should know of the position, with its line end. Often empty.
+  std::string remark;
 };
 
 /// A file that cannot be loaded throws `Refusal`.

@@ -35,10 +35,16 @@ struct GameOptions {
   std::vector<std::string> discs;
   std::vector<ComputerSeat> computers;
   std::vector<BotSeat> bots;
-  /// Still text, since how a list is read depends on the board.
+  bool zeroBased = false;
+  std::string first;
+  /// Still text, since how a position is read depends on the other flags.
   std::optional<std::string> moves;
   std::optional<std::string> load;
+  /// A position, or else a file.
+  std::optional<std::string> operand;
   bool continues = false;
+
+  bool hasPosition() const { return moves || load || operand || continues; }
 };
 
 inline constexpr double kMaxThinkSeconds = 86'400;
@@ -70,19 +76,35 @@ struct PlayOptions {
   EngineOptions engine;
 };
 
-struct SolveOptions {
-  BoardOptions board;
+/// Of a subcommand that takes many positions.
+struct ListOptions {
+  /// Only the board, and how positions are written.
+  GameOptions game;
   ConsoleOptions console;
-  EngineOptions engine;
-  bool all = false;
-  bool weak = false;
   std::vector<std::string> positions;
 };
 
-struct ReviewOptions {
+struct SolveOptions : ListOptions {
+  EngineOptions engine;
+  bool all = false;
+  bool weak = false;
+};
+
+struct ReplayOptions : ListOptions {};
+
+/// Of a subcommand that has the computer look at one game.
+struct AdviceOptions {
   GameOptions game;
   ConsoleOptions console;
   EngineOptions engine;
+};
+
+struct AnalyzeOptions : AdviceOptions {};
+struct ReviewOptions : AdviceOptions {};
+
+struct PuzzleOptions : AdviceOptions {
+  std::optional<int> depth;
+  std::optional<int> count;
 };
 
 struct HostOptions : PlayOptions {
@@ -116,7 +138,8 @@ struct BotOptions {
   Level level = Level::PERFECT;
 };
 
-using Options = std::variant<PlayOptions, SolveOptions, ReviewOptions, HostOptions, JoinOptions,
-                             MatchOptions, BotOptions>;
+using Options =
+    std::variant<PlayOptions, AnalyzeOptions, ReviewOptions, PuzzleOptions, SolveOptions,
+                 ReplayOptions, HostOptions, JoinOptions, MatchOptions, BotOptions>;
 
 }  // namespace connect4::cli

@@ -30,18 +30,22 @@ void require(bool succeeded) {
 }
 
 /// Reads one chunk past the limit at most, which is enough for the loader to refuse it.
-std::string readDocument(const fs::path& path) {
+std::string readToEnd(std::FILE* file) {
   constexpr std::size_t kChunkBytes = 64U << 10U;
-  const File file{std::fopen(path.c_str(), "rb"), std::fclose};
-  require(file != nullptr);
   std::string text;
-  while (text.size() <= kMaxDocumentBytes && std::feof(file.get()) == 0) {
+  while (text.size() <= kMaxDocumentBytes && std::feof(file) == 0) {
     const std::size_t size = text.size();
     text.resize(size + kChunkBytes);
-    text.resize(size + std::fread(text.data() + size, 1, kChunkBytes, file.get()));
-    require(std::ferror(file.get()) == 0);
+    text.resize(size + std::fread(text.data() + size, 1, kChunkBytes, file));
+    require(std::ferror(file) == 0);
   }
   return text;
+}
+
+std::string readDocument(const fs::path& path) {
+  const File file{std::fopen(path.c_str(), "rb"), std::fclose};
+  require(file != nullptr);
+  return readToEnd(file.get());
 }
 
 using Status = struct stat;
@@ -125,7 +129,7 @@ auto onFile(std::string_view verb, const fs::path& path, const auto& action) {
   } catch (const std::system_error& error) {
     cause = error.code().message();
   }
-  throw Refusal(fmt::format("cannot {} {}: {}", verb, quotedPath(path), cause));
+  throw FileError(fmt::format("cannot {} {}: {}", verb, quotedPath(path), cause));
 }
 
 }  // namespace
@@ -142,6 +146,45 @@ std::string quotedPath(const fs::path& path) { return '\'' + excerpt(path.native
 
 SavedGame loadGame(const fs::path& path) {
   return onFile("load", path, [&] { return readSavedGame(readDocument(path)); });
+}
+
+Reading loadPosition(const fs::path& path, const Conventions& conventions) {
+  return onFile("load", path, [&] {
+    return readWholeText(path == "-" ? readToEnd(stdin) : readDocument(path), conventions);
+  });
+}
+
+bool isStdinEmpty() { return std::ungetc(std::getc(stdin), stdin) == EOF; }
+
+Reading readWholeText(std::string_view text, const Conventions& conventions) {
+  // A download that failed is no game, though a blank line is a list of no moves.
+  if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) {
+    throw Refusal("it is empty");
+  }
+  return readPosition(text, conventions);
+}
+
+Reading readOperand(std::string_view operand, const Conventions& conventions) {
+  const fs::path path = expandHome(operand);
+  const bool hasLetter = std::ranges::any_of(operand, isAsciiLetter);
+  std::error_code unknown;
+  std::optional<Reading> reading;
+  try {
+    reading = readPosition(operand, conventions);
+  } catch (const Refusal& refusal) {
+    if (fs::exists(path, unknown)) {
+      return loadPosition(path, conventions);
+    }
+    if (!hasLetter || operand.find_first_of(" ,\n?") != std::string_view::npos) {
+      throw;
+    }
+    throw Refusal(fmt::format("no such file, and not a position ({})", refusal.what()));
+  }
+  if (hasLetter && fs::is_regular_file(path, unknown)) {
+    throw Refusal(fmt::format("it can be the position {} or a file; put ./ before a file's name",
+                              excerpt(reading->word, 60)));
+  }
+  return std::move(*reading);
 }
 
 void saveGame(std::string_view document, const fs::path& path) {

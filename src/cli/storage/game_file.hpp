@@ -6,10 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/core/document.hpp"
+#include "connect4/core/position_reader.hpp"
 
-// Failures throw a `Refusal` that names the file and the cause.
 namespace connect4::cli {
+
+/// What these functions throw. It names the file and the cause.
+class FileError : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
 
 /// With a leading `~` as the home folder.
 std::filesystem::path expandHome(std::string_view name);
@@ -17,6 +22,14 @@ std::filesystem::path expandHome(std::string_view name);
 std::string quotedPath(const std::filesystem::path& path);
 
 SavedGame loadGame(const std::filesystem::path& path);
+/// A position in any form. `-` is stdin.
+Reading loadPosition(const std::filesystem::path& path, const Conventions& conventions);
+/// Waits for the first byte, and leaves it to `loadPosition`.
+bool isStdinEmpty();
+/// As `loadPosition`, for what a file would hold.
+Reading readWholeText(std::string_view text, const Conventions& conventions);
+/// An operand that is not a position is a file.
+Reading readOperand(std::string_view operand, const Conventions& conventions);
 /// Replaces a saved game or an empty file, whole or not at all, and never anything else.
 void saveGame(std::string_view document, const std::filesystem::path& path);
 /// Whether a save would replace a game that is not `game` at another move.

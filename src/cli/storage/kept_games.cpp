@@ -8,35 +8,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
+
+#include "cli/storage/state_folder.hpp"
 
 namespace connect4::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Empty if the user has no home. A relative path counts as none, as the XDG standard says.
-fs::path stateFolder() {
-  for (const auto& [name, rest] :
-       {std::pair{"XDG_STATE_HOME", "connect4"}, {"HOME", ".local/state/connect4"}}) {
-    if (const char* const base = std::getenv(name); base != nullptr && *base == '/') {
-      return fs::path{base} / rest;
-    }
-  }
-  return {};
-}
-
-void makePrivateFolder(const fs::path& folder) {
-  if (!fs::is_directory(folder)) {
-    if (folder.has_relative_path()) {
-      makePrivateFolder(folder.parent_path());
-    }
-    if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-      throw std::system_error(errno, std::generic_category());
-    }
-  }
-}
 
 /// The newest first.
 std::vector<fs::path> keptFiles() {
@@ -76,10 +55,7 @@ KeptGame::~KeptGame() {
 
 std::shared_ptr<KeptGame> KeptGame::makeNew() {
   static int count = 0;
-  makePrivateFolder(stateFolder());
-  if (access(stateFolder().c_str(), W_OK) != 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  const fs::path folder = makeStateFolder();
   const std::vector<fs::path> files = keptFiles();
   for (std::size_t index = kMostKept - 1; index < files.size(); ++index) {
     if (const KeptGame old{files[index]}; !old.isTakenByAnother_) {
@@ -87,9 +63,8 @@ std::shared_ptr<KeptGame> KeptGame::makeNew() {
     }
   }
   const std::time_t now = std::time(nullptr);
-  return std::make_shared<KeptGame>(stateFolder() / fmt::format("game-{:%Y%m%d-%H%M%S}-{}-{}.json",
-                                                                fmt::gmtime(now), getpid(),
-                                                                ++count));
+  return std::make_shared<KeptGame>(folder / fmt::format("game-{:%Y%m%d-%H%M%S}-{}-{}.json",
+                                                         fmt::gmtime(now), getpid(), ++count));
 }
 
 std::shared_ptr<KeptGame> KeptGame::claimLatest() {

@@ -33,7 +33,7 @@ int run(const HostOptions& options, Streams& streams) {
   if (address.empty() || !isPrintable(address)) {
     throw UsageError(fmt::format("--listen: '{}' is not an address", excerpt(address)));
   }
-  auto [match, kept] = startFrom(options.game);
+  auto [match, kept, remark] = startFrom(options.game);
   const int seat = options.seat.value_or(0);
   if (const int seats = match.game().rules().players(); seat >= seats) {
     throw UsageError(fmt::format("--seat: must be from 1 to {}", seats));
@@ -47,6 +47,7 @@ int run(const HostOptions& options, Streams& streams) {
   const net::Invitation invitation = hub.listen(address, options.port.value_or(kDefaultPort));
   net::Host host{match, hub, seat, options.engine.thinkSeconds};
   Terminal terminal{streams, options.console, HOST, std::bind_front(&net::Hub::wait, &hub)};
+  terminal.printError(remark);
   Computer computer{computerFrom(options.engine, options.game.bots), terminal.poller()};
   const Launcher launcher{options.console.program, options.engine, options.game.bots,
                           options.listen, options.port};

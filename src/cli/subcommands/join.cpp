@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/exit_status.hpp"
+#include "cli/options/game_setup.hpp"
 #include "cli/sitting.hpp"
 #include "cli/subcommands/subcommands.hpp"
 #include "cli/view/phrases.hpp"
@@ -36,8 +37,10 @@ int run(const JoinOptions& options, Streams& streams) {
   }
   const std::string rejoin = launcher.join(guest.invitation().url());
   const Player& player = match.game().players()[guest.lobby().seating.ownSeat()];
+  Computer coach{computerFrom(launcher.engine), terminal.poller()};
   Session session{.console = terminal,
                   .match = match,
+                  .computer = &coach,
                   .peers = &guest,
                   .role = GUEST,
                   .isStrict = options.console.strict,

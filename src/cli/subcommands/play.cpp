@@ -5,14 +5,16 @@
 namespace connect4::cli {
 
 int run(const PlayOptions& options, Streams& streams) {
-  auto [match, kept] = startFrom(options.game);
+  auto [match, kept, remark] = startFrom(options.game);
   Terminal terminal{streams, options.console};
+  terminal.printError(remark);
   Computer computer{computerFrom(options.engine, options.game.bots), terminal.poller()};
   Session session{.console = terminal,
                   .match = match,
                   .computer = &computer,
                   .isStrict = options.console.strict,
-                  .launcher = {options.console.program, options.engine, options.game.bots}};
+                  .launcher = {options.console.program, options.engine, options.game.bots},
+                  .conventions = conventionsFrom(options.game)};
   return playOn(terminal, session, std::move(kept));
 }
 

@@ -1,96 +1,83 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <mutex>
 #include <utility>
 
 #include "cli/exit_status.hpp"
 #include "cli/options/game_setup.hpp"
+#include "cli/subcommands/position_input.hpp"
 #include "cli/subcommands/subcommands.hpp"
-#include "connect4/core/move_list.hpp"
-#include "connect4/core/text.hpp"
-#include "connect4/core/words.hpp"
+#include "cli/view/scores.hpp"
 
 namespace connect4::cli {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr std::size_t kMostSolvedTogether = 2048;
 
-/// The list as it was written, but as one word, so that the output splits into fields.
-std::string asOneWord(std::string_view list) {
-  std::string joined;
-  for (Words words = wordsOfList(list); !words.atEnd();) {
-    joined.append(joined.empty() ? "" : ",").append(words.next());
-  }
-  return joined.empty() ? "-" : joined;
-}
+struct Answer {
+  long long number;
+  std::string position;
+  Engine::Scores scores;
+  bool isFinal = false;
+};
 
-/// Turns what the solver's threads report, in any order, into lines in the order of the input.
+/// Takes what the solver's threads report, in any order, and gives it out in that of the input.
 class Answers {
  public:
-  explicit Answers(std::vector<std::string> lists) : lines_(std::move(lists)) {}
+  explicit Answers(std::vector<Answer> answers) : answers_(std::move(answers)) {}
 
-  /// Returns whether there is now something to print, where there was nothing.
-  bool record(std::size_t index, const Engine::Scores& scores) {
+  /// Returns whether there is now something to take, where there was nothing.
+  bool record(std::size_t index, const Engine::Scores& scores, bool isFinal) {
     const std::scoped_lock lock{mutex_};
-    if (lines_.size() == 1 && scores.size() == 1) {
-      loneScore_ = scores.front();
-    }
-    if (!isExact(scores)) {
-      return false;
-    }
-    for (const std::optional<Bounds>& score : scores) {
-      lines_[index].append(" ").append(score ? std::to_string(score->low) : "x");
-    }
-    lines_[index] += '\n';
-    return index == taken_;
+    answers_[index].scores = scores;
+    answers_[index].isFinal = isFinal;
+    return isFinal && index == taken_;
   }
 
-  std::string takeLines() {
+  /// They change no more.
+  std::span<const Answer> takeFinal() {
     const std::scoped_lock lock{mutex_};
-    std::string text;
-    for (; taken_ < lines_.size() && lines_[taken_].ends_with('\n'); ++taken_) {
-      text += lines_[taken_];
+    const std::size_t first = taken_;
+    while (taken_ < answers_.size() && answers_[taken_].isFinal) {
+      ++taken_;
     }
-    return text;
+    return std::span{answers_}.subspan(first, taken_ - first);
   }
 
-  std::string progress(std::size_t solvedBefore) {
+  /// The one that is awaited, if anything is known of it.
+  std::optional<Answer> next() {
     const std::scoped_lock lock{mutex_};
-    return loneScore_ ? fmt::format("score from {} to {}", loneScore_->low, loneScore_->high)
-                      : fmt::format("{} done", solvedBefore + taken_);
+    const bool isBegun = taken_ < answers_.size() && !answers_[taken_].scores.empty();
+    return isBegun ? std::optional{answers_[taken_]} : std::nullopt;
   }
 
  private:
   std::mutex mutex_;
-  std::vector<std::string> lines_;
+  std::vector<Answer> answers_;
   std::size_t taken_ = 0;
-  std::optional<Bounds> loneScore_;
 };
 
 /// Collects positions and solves them together, so that each thread can take one.
 class PositionQueue {
  public:
-  PositionQueue(const SolveOptions& options, const Rules& rules, Terminal& terminal)
-      : start_(rules),
-        query_{options.all, options.weak ? Precision::SIGN : Precision::EXACT},
+  PositionQueue(const SolveOptions& options, const PositionInput& input, Terminal& terminal)
+      : options_(options),
+        query_{options.all, options.weak ? Precision::SIGN : Precision::EXACT,
+               std::optional<Seconds>{options.engine.thinkSeconds}, &nodes_},
         engine_(computerFrom(options.engine).engine),
+        input_(input),
         terminal_(terminal) {}
 
-  /// `place` and `number` name the position in a message.
-  void add(std::string_view list, std::string_view place, long long number) {
-    try {
-      Game game = replay(start_, parseMoveList(list, start_.rules()));
-      game.checkInProgress("the game is already over");
-      games_.push_back(std::move(game));
-      lists_.push_back(asOneWord(list));
-    } catch (const Refusal& refusal) {
-      solve();  // So that the message stands in its place among the scores.
-      terminal_.warn(fmt::format("{} {}: '{}': {}", place, number, excerpt(list), refusal.what()));
-      hasFailed_ = true;
+  /// Throws `Refusal` for a position that has no score.
+  void add(long long number, Reading reading) {
+    reading.game.checkInProgress("the game is already over");
+    Engine::checkSolvable(reading.game.rules());
+    if (games_.size() == kMostSolvedTogether ||
+        (!games_.empty() && games_.front().rules() != reading.game.rules())) {
+      solve();
     }
+    games_.push_back(std::move(reading.game));
+    waiting_.push_back({number, std::move(reading.word)});
   }
 
   void solve() {
@@ -98,90 +85,100 @@ class PositionQueue {
       return;
     }
     const std::vector<Game> games = std::exchange(games_, {});
-    Answers answers{std::exchange(lists_, {})};
-    const auto onProgress = [&](std::size_t index, const Engine::Scores& scores) {
-      if (answers.record(index, scores)) {
+    Answers answers{std::exchange(waiting_, {})};
+    const auto onProgress = [&](std::size_t index, const Engine::Scores& scores, bool isFinal) {
+      if (answers.record(index, scores, isFinal)) {
         terminal_.poller().wake();
       }
     };
+    nodes_ = 0;
+    start_ = Clock::now();
     Background<void> search{terminal_.poller(), [&](std::stop_token stop) {
                               engine_.solve(games, query_, {std::nullopt, std::move(stop)},
                                             onProgress);
                             }};
-    for (bool isDone = false; !isDone;) {
-      terminal_.wait("Solving", answers.progress(solved_));
-      isDone = search.isDone();
-      terminal_.print(answers.takeLines());
+    try {
+      for (bool isDone = false; !isDone;) {
+        terminal_.wait("Solving", progress(answers));
+        isDone = search.isDone();
+        print(answers.takeFinal());
+      }
+    } catch (const Interrupted&) {
+      search.stop();
+      search.take();
+      terminal_.printError(terminal_.style().isTerminal ? "\n" : "");  // After the echoed ^C.
+      print(answers.takeFinal());
+      if (const std::optional<Answer> unfinished = answers.next()) {
+        print({&*unfinished, 1});
+      }
+      throw;
     }
     search.take();
-    solved_ += games.size();
   }
 
-  bool isFull() const { return games_.size() >= kMostSolvedTogether; }
-  bool hasFailed() const { return hasFailed_; }
+  bool hasGivenUp() const { return hasGivenUp_; }
 
  private:
-  Game start_;
-  Engine::Query query_;
-  Engine engine_;
-  Terminal& terminal_;
-  std::vector<Game> games_;
-  std::vector<std::string> lists_;
-  std::size_t solved_ = 0;
-  bool hasFailed_ = false;
-};
+  std::string progress(Answers& answers) const {
+    const std::optional<Answer> next = answers.next();
+    const double rate = static_cast<double>(nodes_) / Seconds{Clock::now() - start_}.count();
+    return fmt::format("{}{:.1f}M nodes/s{}",
+                       printed_ > 0 ? fmt::format("{} done, ", printed_) : "", rate / 1e6,
+                       next ? ", " + boundsText(next->scores, options_.all) : "");
+  }
 
-void solveInput(PositionQueue& queue, Terminal& terminal, Output& out) {
-  const bool isTyped = terminal.style().isInteractive;
-  terminal.printError(
-      isTyped ? "Waiting for positions: type one a line, such as 4453. Ctrl-D ends.\n" : "");
-  for (long long number = 0; !terminal.isInterrupted();) {
-    // Nothing that has been read waits for input that may never come.
-    if (queue.isFull() || !terminal.input().hasLine()) {
-      queue.solve();
-    }
-    if (!isTyped && !terminal.input().hasLine()) {
-      out.flush();
-      terminal.poller().wakeAt(Clock::now() + 300ms);
-      if (!terminal.poller().wait(STDIN_FILENO)) {
-        terminal.showStatus("Waiting for positions on stdin");
+  void print(std::span<const Answer> answers) {
+    for (const auto& [number, position, scores, isFinal] : answers) {
+      terminal_.print(options_.console.json ? scoresJson(number, position, scores, options_.all)
+                                            : scoresText(position, scores));
+      hasGivenUp_ |= !isExact(scores);
+      if (!isExact(scores) && !options_.console.json) {
+        terminal_.warn(fmt::format("{}: {}; proven so far: {}", input_.placeOf(number),
+                                   isFinal ? "out of time" : "interrupted",
+                                   boundsText(scores, options_.all)));
       }
     }
-    const Line line = terminal.readLine({});
-    if (line.kind == Line::Kind::END) {
-      return;
-    }
-    number += line.kind == Line::Kind::TEXT ? 1 : 0;
-    if (!Words(line.text).atEnd()) {
-      queue.add(line.text, "line", number);
-    }
+    printed_ += answers.size();
   }
-}
+
+  const SolveOptions& options_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  Engine::Query query_;
+  Engine engine_;
+  const PositionInput& input_;
+  Terminal& terminal_;
+  std::vector<Game> games_;
+  std::vector<Answer> waiting_;
+  Clock::time_point start_;
+  std::size_t printed_ = 0;
+  bool hasGivenUp_ = false;
+};
 
 }  // namespace
 
 int run(const SolveOptions& options, Streams& streams) {
-  const Rules rules = rulesFrom({options.board});
   try {
-    Engine::checkSolvable(rules);
+    Engine::checkSolvable(rulesFrom(options.game));
   } catch (const Unsolvable& error) {
     throw UsageError(fmt::format("{}; change --rows or --cols", error.what()));
   }
-  for (std::size_t index = 1; index < options.positions.size(); ++index) {
-    if (options.positions[index - 1].ends_with(',')) {
-      throw UsageError("a list with spaces in it needs quotes, as in: solve '4, 4, 5'");
+  Terminal terminal{streams, options.console};
+  PositionInput input{options, terminal, streams.out};
+  PositionQueue queue{options, input, terminal};
+  // Nothing that has been read waits for input that may never come.
+  const std::function<void()> solveQueued = [&] { queue.solve(); };
+  while (std::optional<PositionInput::Item> item = input.next(solveQueued)) {
+    try {
+      queue.add(item->number,
+                item->reading ? std::move(*item->reading) : throw Refusal(item->cause));
+    } catch (const Refusal& refusal) {
+      item->cause = refusal.what();
+      queue.solve();  // So that the message stands in its place among the scores.
+      input.refuse(*item);
     }
   }
-  Terminal terminal{streams, options.console};
-  PositionQueue queue{options, rules, terminal};
-  for (long long number = 0; const std::string& list : options.positions) {
-    queue.add(list, "position", ++number);
-  }
-  if (options.positions.empty()) {
-    solveInput(queue, terminal, streams.out);
-  }
   queue.solve();
-  return queue.hasFailed() ? kFailure : kSuccess;
+  return queue.hasGivenUp() ? kFailure : input.exitStatus();
 }
 
 }  // namespace connect4::cli

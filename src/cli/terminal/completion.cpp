@@ -43,15 +43,17 @@ Completion complete(std::string_view line, Role role) {
   if (words.rest().empty()) {
     std::vector<std::string> names;
     for (const std::string_view name : commandNames(role)) {
-      names.push_back(std::string(name) + (findCommand(name)->argument.empty() ? "" : " "));
+      names.push_back(std::string(name) + (findCommand(name, role)->argument.empty() ? "" : " "));
     }
     return completeFrom(std::move(names), asciiLowercase(first));
   }
-  const Command* const command = findCommand(first);
-  if (command != nullptr && command->name == "computer") {
+  const Command* const command = findCommand(first, role);
+  if (command != nullptr && command->argument.find("LEVEL") != std::string_view::npos) {
     const std::string_view level = words.next();
     std::vector<std::string> levels{kLevelNames.begin(), kLevelNames.end()};
-    levels.emplace_back("off");
+    if (command->name == "computer") {
+      levels.emplace_back("off");
+    }
     return completeFrom(std::move(levels), level.substr(level.find('=') + 1));
   }
   if (command == nullptr || command->argument != "FILE") {

@@ -42,8 +42,8 @@ std::string withMarksKept(std::string_view prompt) {
 
 }  // namespace
 
-LineEditor::LineEditor(Output& out, Poller& poller, Role role, bool isLive)
-    : out_(out), poller_(poller), role_(role), isLive_(isLive), history_(history_init()) {
+LineEditor::LineEditor(Output& out, Poller& poller, bool isLive)
+    : out_(out), poller_(poller), isLive_(isLive), history_(history_init()) {
   // libedit drops what is not ASCII in the default locale, and all our text is UTF-8.
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) {
     std::setlocale(LC_CTYPE, "en_US.UTF-8");
@@ -76,12 +76,29 @@ LineEditor::LineEditor(Output& out, Poller& poller, Role role, bool isLive)
 
 void LineEditor::bindArrows() {
   el_wset(
-      editor_, EL_ADDFN, L"left", L"", +[](EditLine* e, wint_t) { return self(e).onArrow(-1); });
+      editor_, EL_ADDFN, L"left", L"",
+      +[](EditLine* e, wint_t) { return self(e).onArrow(Line::Kind::LEFT, -1); });
   el_wset(
-      editor_, EL_ADDFN, L"right", L"", +[](EditLine* e, wint_t) { return self(e).onArrow(1); });
+      editor_, EL_ADDFN, L"right", L"",
+      +[](EditLine* e, wint_t) { return self(e).onArrow(Line::Kind::RIGHT, 1); });
+  el_wset(
+      editor_, EL_ADDFN, L"earlier", L"",
+      +[](EditLine* e, wint_t) { return self(e).onArrow(Line::Kind::UP, 0); });
+  el_wset(
+      editor_, EL_ADDFN, L"later", L"",
+      +[](EditLine* e, wint_t) { return self(e).onArrow(Line::Kind::DOWN, 0); });
   for (const std::string start : {"\\e[", "\\eO"}) {
     el_set(editor_, EL_BIND, (start + 'D').c_str(), "left", nullptr);
     el_set(editor_, EL_BIND, (start + 'C').c_str(), "right", nullptr);
+  }
+}
+
+void LineEditor::bindUpAndDown(bool areReported) {
+  for (const std::string start : {"\\e[", "\\eO"}) {
+    el_set(editor_, EL_BIND, (start + 'A').c_str(), areReported ? "earlier" : "ed-prev-history",
+           nullptr);
+    el_set(editor_, EL_BIND, (start + 'B').c_str(), areReported ? "later" : "ed-next-history",
+           nullptr);
   }
 }
 
@@ -121,7 +138,11 @@ void LineEditor::bindKeys() {
   bind("^W", "ed-delete-prev-word");
 }
 
-Line LineEditor::readLine(std::string_view prompt) {
+Line LineEditor::readLine(std::string_view prompt, Role role) {
+  if (isLive_ && (role == REVIEW) != (role_ == REVIEW)) {
+    bindUpAndDown(role == REVIEW);
+  }
+  role_ = role;
   prompt_ = withMarksKept(prompt);
   promptWidth_ = widthOf(prompt);
   typedBeforeCursor_.clear();
@@ -211,12 +232,12 @@ void LineEditor::erase(int rowsUp) {
   out_.print((rowsUp > 0 ? fmt::format("\x1b[{}A", rowsUp) : "") + "\r\x1b[J");
 }
 
-unsigned char LineEditor::onArrow(int step) {
+unsigned char LineEditor::onArrow(Line::Kind key, int step) {
   if (const LineInfoW* const line = el_wline(editor_); line->lastchar != line->buffer) {
     el_cursor(editor_, step);
     return CC_CURSOR;
   }
-  ending_ = step < 0 ? Line::Kind::LEFT : Line::Kind::RIGHT;
+  ending_ = key;
   return CC_EOF;
 }
 

@@ -62,9 +62,9 @@ Line Terminal::awaitLine(std::string_view prompt) {
     tcdrain(STDIN_FILENO);  // A job in the background stops here, where a signal can still end it.
     prepareToWait();
     if (!editor_) {
-      editor_ = std::make_unique<LineEditor>(streams_.out, poller_, role_, false);
+      editor_ = std::make_unique<LineEditor>(streams_.out, poller_, false);
     }
-    return editor_->readLine(prompt);
+    return editor_->readLine(prompt, role_);
   }
   printError(prompt);
   while (!input_.hasLine()) {
@@ -134,7 +134,7 @@ LiveArea& Terminal::startLiveArea() {
   clearStatus();
   liveArea_ = std::make_unique<LiveArea>(streams_.out);
   if (!isInterrupted()) {
-    editor_ = std::make_unique<LineEditor>(streams_.out, poller_, role_, true);
+    editor_ = std::make_unique<LineEditor>(streams_.out, poller_, true);
   }
   return *liveArea_;
 }

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/line_editor.hpp"
@@ -29,6 +28,7 @@ class Terminal final : public Console {
   int width() const override { return streams_.out.width(); }
   int height() const { return streams_.out.height(); }
   bool isInterrupted() const override { return stopSignal.load(std::memory_order_relaxed) != 0; }
+  void setRole(Role role) override { role_ = role; }
   Line readLine(std::string_view prompt) override;
   void wait(std::string_view task, std::string_view detail) override;
   void print(std::string_view text) override;

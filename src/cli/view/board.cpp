@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/view/palette.hpp"
 #include "connect4/core/text.hpp"
 
 namespace connect4::cli {
@@ -32,12 +33,13 @@ struct Layout {
 };
 
 /// The roomiest layout that fits `width`.
-Layout layoutFor(const Game& game, int width) {
+Layout layoutFor(const Game& game, int width, std::size_t numberedDiscs) {
   const int columns = game.rules().columns();
   int discWidth = 1;
   for (const Player& player : game.players()) {
     discWidth = std::max(discWidth, displayWidth(player.disc));
   }
+  discWidth += numberedDiscs > 0 ? static_cast<int>(std::to_string(numberedDiscs).size()) : 0;
   const int labelWidth = std::max(discWidth, static_cast<int>(std::to_string(columns).size()));
   if (width == 0 || 2 + columns * (labelWidth + 2) <= width) {
     return {labelWidth, false, columns};
@@ -52,15 +54,28 @@ Layout layoutFor(const Game& game, int width) {
 
 class BoardView {
  public:
-  BoardView(const Game& game, const BoardStyle& style)
-      : board_(game.board()), layout_(layoutFor(game, style.width)), marked_(game.winningCells()) {
+  BoardView(const Game& game, const BoardStyle& style, const Overlay& overlay)
+      : board_(game.board()),
+        values_(overlay.values),
+        layout_(layoutFor(game, style.width, overlay.line.size())),
+        marked_(game.winningCells()) {
+    const auto styleOf = [&](Color color) {
+      const int index = seatOf(tintOf(game, color));
+      return style.color && index < std::ssize(kColors) ? fmt::fg(kColors[index])
+                                                        : fmt::text_style{};
+    };
     addLook(".", {});
     for (const Player& player : game.players()) {
-      const int seat = seatOf(player.color);
-      addLook(player.disc, style.color && seat < std::ssize(kColors) ? fmt::fg(kColors[seat])
-                                                                     : fmt::text_style{});
+      addLook(player.disc, styleOf(player.color));
     }
-    if (const std::optional<Cell> last = game.lastMove(); last && marked_.empty()) {
+    for (const auto& [cell, disc] : numberedDiscs(game, overlay.line)) {
+      numbered_[cell] = looks_.size();
+      addLook(disc.label, styleOf(disc.color));
+    }
+    if (!overlay.marked.empty()) {
+      marked_ = overlay.marked;
+      marks_ = "<>";
+    } else if (const std::optional<Cell> last = game.lastMove(); last && marked_.empty()) {
       marked_ = {*last};
       marks_ = "()";
     }
@@ -79,6 +94,17 @@ class BoardView {
         addRow(row, first, end);
       }
       text_.append(border).append(rules.rows() > kRowsWithOneHeader ? header : "");
+      addValues(first, end);
+    }
+    return std::move(text_);
+  }
+
+  std::string renderValues() && {
+    const int columns = board_.rules().columns();
+    for (int first = 0; first < columns; first += layout_.bandColumns) {
+      const int end = std::min(first + layout_.bandColumns, columns);
+      text_.append(layout_.bandColumns < columns ? headerOf(first, end) : "");
+      addValues(first, end);
     }
     return std::move(text_);
   }
@@ -99,25 +125,48 @@ class BoardView {
     longestLook_ = std::max(longestLook_, looks_.back().text.size());
   }
 
-  /// A label that is wider than its column goes on over several lines.
+  /// Puts a label under or over each column. One that is wider than `width` goes on over several
+  /// lines.
+  std::string linedUp(std::span<const std::string> labels, int width) const {
+    const int lines =
+        (static_cast<int>(std::ranges::max(labels, {}, &std::string::size).size()) + width - 1) /
+        width;
+    std::string text;
+    for (int line = 0; line < lines; ++line) {
+      text += layout_.isTight ? " " : "";
+      for (const std::string& label : labels) {
+        const std::string whole = fmt::format("{:>{}}", label, lines * width);
+        text += fmt::format("{:>{}}", whole.substr(static_cast<std::size_t>(line) * width, width),
+                            layout_.cellWidth());
+      }
+      text += '\n';
+    }
+    return text;
+  }
+
   std::string headerOf(int first, int end) const {
-    const int width = layout_.symbolWidth;
-    const int lines = (static_cast<int>(std::to_string(end).size()) + width - 1) / width;
-    std::vector<std::string> header(lines, layout_.isTight ? " " : "");
-    for (int column = first; column < end; ++column) {
-      const std::string label = fmt::format("{:{}}", column + 1, lines * width);
-      for (int line = 0; line < lines; ++line) {
-        header[line] +=
-            fmt::format("{:>{}}", label.substr(static_cast<std::size_t>(line) * width, width),
-                        layout_.cellWidth());
+    std::vector<std::string> labels(end - first);
+    std::ranges::generate(labels, [&] { return std::to_string(++first); });
+    return linedUp(labels, layout_.symbolWidth);
+  }
+
+  void addValues(int first, int end) {
+    for (const std::vector<std::string>& row : values_) {
+      const std::string lines =
+          linedUp(std::span{row}.subspan(first, end - first), layout_.cellWidth() - 1);
+      for (std::string_view rest = lines; !rest.empty();) {
+        const std::string_view line = takeUntil('\n', rest);
+        text_.append(line.substr(0, line.find_last_not_of(' ') + 1)) += '\n';
       }
     }
-    return fmt::format("{}\n", fmt::join(header, "\n"));
   }
 
   const Look& lookAt(int row, int column) const {
-    const std::optional<Color> color = board_.at(row, column);
-    return looks_[color ? seatOf(*color) + 1 : 0];
+    if (const std::optional<Color> color = board_.at(row, column)) {
+      return looks_[seatOf(*color) + 1];
+    }
+    const auto found = numbered_.empty() ? numbered_.end() : numbered_.find({column, row});
+    return looks_[found == numbered_.end() ? 0 : found->second];
   }
 
   void addRow(int row, int first, int end) {
@@ -155,8 +204,10 @@ class BoardView {
   }
 
   const Board& board_;
+  const Values& values_;
   Layout layout_;
-  std::vector<Look> looks_;  // The empty cell, then each seat.
+  std::vector<Look> looks_;  // The empty cell, each seat, and each numbered disc.
+  std::map<Cell, std::size_t> numbered_;
   std::size_t longestLook_ = 0;
   std::vector<Cell> marked_;
   std::string_view marks_ = "[]";
@@ -165,8 +216,13 @@ class BoardView {
 
 }  // namespace
 
-std::string renderBoard(const Game& game, const BoardStyle& style) {
-  return BoardView{game, style}.render();
+std::string renderBoard(const Game& game, const BoardStyle& style, const Overlay& overlay) {
+  return BoardView{game, style, overlay}.render();
+}
+
+std::string renderValues(const Game& game, const BoardStyle& style, const Values& values) {
+  const Overlay overlay{.values = values};
+  return BoardView{game, style, overlay}.renderValues();
 }
 
 }  // namespace connect4::cli

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "connect4/core/game.hpp"
+#include "cli/view/overlay.hpp"
 
 namespace connect4::cli {
 
@@ -12,6 +12,9 @@ struct BoardStyle {
   int width = 0;
 };
 
-std::string renderBoard(const Game& game, const BoardStyle& style = {});
+std::string renderBoard(const Game& game, const BoardStyle& style = {},
+                        const Overlay& overlay = {});
+/// The values alone, lined up under a board that has been printed without them.
+std::string renderValues(const Game& game, const BoardStyle& style, const Values& values);
 
 }  // namespace connect4::cli

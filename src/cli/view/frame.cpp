@@ -13,6 +13,7 @@ constexpr int kMovesListed = 8;
 constexpr int kShortestName = 6;
 /// From this height on there is room for a longer message and the last moves together.
 constexpr int kTallRoom = 20;
+constexpr int kLinesOfLesson = 6;
 
 std::string statusOf(const Match& match, const Player& player, bool color, int nameWidth) {
   const Voice voice{.callsByLevel = true};
@@ -21,9 +22,10 @@ std::string statusOf(const Match& match, const Player& player, bool color, int n
     name += fmt::format(" ({})", player.computer ? nameOf(*player.computer) : "bot");
   }
   name = fitted(name, nameWidth);
-  return fmt::format(
-      "{} {}: {}", color ? asPatch(' ' + player.disc + ' ', player.color) : player.disc,
-      color ? inColor(name, player.color) : name, match.standing().wins[seatOf(player.color)]);
+  const Color tint = tintOf(match.game(), player.color);
+  return fmt::format("{} {}: {}", color ? asPatch(' ' + player.disc + ' ', tint) : player.disc,
+                     color ? inColor(name, tint) : name,
+                     match.standing().wins[seatOf(player.color)]);
 }
 
 /// Shortens the names to fit. If that is not enough, lists who moves next, as far as there is room.
@@ -63,8 +65,9 @@ std::string lastMoves(const Game& game, bool color, int width) {
   for (int move = game.moveCount() - 1; move >= std::max(game.moveCount() - kMovesListed, 0);
        --move) {
     const std::string number = std::to_string(game.moves()[move] + 1);
-    const std::string longer =
-        fmt::format(" {}{}", color ? inColor(number, game.playerOfMove(move).color) : number, list);
+    const std::string longer = fmt::format(
+        " {}{}", color ? inColor(number, tintOf(game, game.playerOfMove(move).color)) : number,
+        list);
     if (widthOf("Last moves:" + longer) > width) {
       break;
     }
@@ -92,42 +95,62 @@ std::string partShown(const Rules& rules, const Viewport& view, int width) {
   return fitted(text, width);
 }
 
-std::string resultLine(const Match& match, bool color, int width) {
+std::string resultLine(const Match& match, bool color, int width, bool withTally) {
   const Voice voice{.callsByLevel = true};
   const std::optional<Color> winner = match.game().state().winner();
   const std::string result =
       fitted(sayWithin(width, voice, [&](Voice v) { return resultOf(match.game(), v); }), width);
   const std::string tally = "  " + tallyOf(match, voice);
-  return (winner && color ? inColor(result, *winner) : result) +
-         (displayWidth(result + tally) <= width ? tally.substr(0, tally.size() - 1) : "");
+  return (winner && color ? inColor(result, tintOf(match.game(), *winner)) : result) +
+         (withTally && displayWidth(result + tally) <= width ? tally.substr(0, tally.size() - 1)
+                                                             : "");
 }
 
 Cell focusOf(const Game& game, const Scene& scene) {
   if (scene.focus) {
     return {*scene.focus, game.board().height(*scene.focus)};
   }
+  if (scene.diagram && !scene.diagram->overlay.line.empty()) {
+    const int column = scene.diagram->overlay.line.front();
+    return {column, game.board().height(column)};
+  }
   return game.lastMove().value_or(Cell{game.rules().columns() / 2, 0});
+}
+
+Overlay overlayIn(const Scene& scene, const Game& played) {
+  Overlay overlay = scene.diagram ? scene.diagram->overlay : Overlay{};
+  if (overlay.values.empty() &&
+      (!scene.diagram || scene.diagram->game.moveCount() == played.moveCount())) {
+    overlay.values = scene.values;
+  }
+  return overlay;
 }
 
 }  // namespace
 
 Frame renderFrame(const Match& match, const Scene& scene, Size room) {
-  const Game& game = match.game();
+  const Game& game = scene.diagram ? scene.diagram->game : match.game();
+  const Overlay overlay = overlayIn(scene, match.game());
   const bool color = scene.grid.color;
+  const bool isLesson = !scene.title.empty();
+  std::vector<std::string> below = wrapped(scene.message, room.width);
   // The same lines are kept free whatever stands in them, so that the board keeps its size.
-  const auto viewportWith = [&](int freeLines) {
-    return viewportFor(game, {room.width, room.height - 1 - freeLines}, color, focusOf(game, scene),
-                       scene.corner);
+  const int usualLines = room.height >= kTallRoom ? (isLesson ? kLinesOfLesson : 3) : 2;
+  const int freeLines = std::max(usualLines, scene.diagram ? static_cast<int>(below.size()) : 0) +
+                        static_cast<int>(overlay.values.size());
+  const auto viewportWith = [&](int notes) {
+    return viewportFor(game, {room.width, room.height - 1 - freeLines - notes}, color,
+                       focusOf(game, scene), scene.corner, overlay.line.size());
   };
-  Frame frame{{statusLine(match, color, room.width)},
-              viewportWith(room.height >= kTallRoom ? 3 : 2)};
+  Frame frame{{isLesson ? fitted(scene.title, room.width) : statusLine(match, color, room.width)},
+              viewportWith(0)};
   const bool isPartial = !frame.viewport.showsAllOf(game.rules());
   if (isPartial) {
-    frame.viewport = viewportWith(room.height >= kTallRoom ? 4 : 3);
+    frame.viewport = viewportWith(1);
   }
-  std::ranges::move(renderGrid(game, frame.viewport, scene.grid), std::back_inserter(frame.lines));
+  std::ranges::move(renderGrid(game, frame.viewport, scene.grid, overlay),
+                    std::back_inserter(frame.lines));
 
-  std::vector<std::string> below = wrapped(scene.message, room.width);
   const auto addAbove = [&](const std::string& line) {
     if (std::ssize(frame.lines) + std::ssize(below) < room.height) {
       below.insert(below.begin(), line);
@@ -137,8 +160,8 @@ Frame renderFrame(const Match& match, const Scene& scene, Size room) {
     const std::string note = partShown(game.rules(), frame.viewport, room.width);
     frame.lines.push_back(color ? asFaint(note) : note);
   }
-  if (game.isOver() && scene.grid.sinceLastMove >= fallTime(game)) {
-    addAbove(resultLine(match, color, room.width));
+  if (game.isOver() && scene.grid.sinceLastMove >= fallTime(game) && !(isLesson && scene.diagram)) {
+    addAbove(resultLine(match, color, room.width, !isLesson));
   }
   if (below.empty()) {
     addAbove("");  // So that the prompt stays where it is when a message comes.
@@ -147,23 +170,6 @@ Frame renderFrame(const Match& match, const Scene& scene, Size room) {
   std::ranges::move(below, std::back_inserter(frame.lines));
   frame.lines.resize(std::min<std::size_t>(frame.lines.size(), std::max(room.height, 1)));
   return frame;
-}
-
-std::vector<std::string> wrapped(std::string_view text, int width) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    std::string_view rest = takeUntil('\n', text);
-    do {
-      std::string_view line = prefixWithin(rest, std::max(width, 2));
-      if (const std::size_t space = rest.rfind(' ', line.size());
-          line.size() < rest.size() && space != std::string_view::npos && space > 0) {
-        line = rest.substr(0, space);
-      }
-      lines.emplace_back(line);
-      rest.remove_prefix(line.size() + (rest.substr(line.size()).starts_with(' ') ? 1 : 0));
-    } while (!rest.empty());
-  }
-  return lines;
 }
 
 }  // namespace connect4::cli

@@ -16,6 +16,12 @@ struct Scene {
   /// That of the last frame, so that a large board scrolls no more than it must.
   std::optional<Cell> corner;
   std::string message;
+  /// A lesson's, which stands in place of the players and their score.
+  std::string title;
+  /// Shown in place of the game, with a message of any length.
+  std::optional<Diagram> diagram;
+  /// Those that are kept under the game's own board.
+  Values values;
 };
 
 struct Frame {
@@ -24,8 +30,5 @@ struct Frame {
 };
 
 Frame renderFrame(const Match& match, const Scene& scene, Size room);
-
-/// Breaks text into lines, at spaces where it can.
-std::vector<std::string> wrapped(std::string_view text, int width);
 
 }  // namespace connect4::cli

@@ -44,8 +44,12 @@ std::string centred(std::string_view text, int width) {
 
 class Grid {
  public:
-  Grid(const Game& game, const Viewport& viewport, const GridStyle& style)
-      : game_(game), view_(viewport), style_(style) {
+  Grid(const Game& game, const Viewport& viewport, const GridStyle& style, const Overlay& overlay)
+      : game_(game),
+        view_(viewport),
+        style_(style),
+        overlay_(overlay),
+        numbered_(numberedDiscs(game, overlay.line)) {
     const std::optional<Cell> last = game.lastMove();
     if (last && style.sinceLastMove < fallTime(game)) {
       const double time = 1.0 * style.sinceLastMove / fallTime(game);
@@ -54,7 +58,7 @@ class Grid {
       falling_ = {last->column, top - fallen};
     } else if (game.state().winner()) {
       lightWinningCells();
-    } else {
+    } else if (overlay.marked.empty()) {
       markRecentMoves();
     }
   }
@@ -72,6 +76,9 @@ class Grid {
       }
     }
     lines.push_back(frameLine('+', '-'));
+    for (const std::vector<std::string>& row : overlay_.values) {
+      lines.push_back(linedUp([&](int column) { return centred(row[column], view_.disc.width); }));
+    }
     return lines;
   }
 
@@ -81,6 +88,8 @@ class Grid {
     const Player* player = nullptr;
     std::string_view marks = "  ";
     Shade shade = Shade::USUAL;
+    /// In place of the player's disc.
+    std::string_view label;
   };
 
   /// All that were made since the last of the player to move.
@@ -108,6 +117,13 @@ class Grid {
     }
     const std::optional<Color> color = game_.board().at(cell.row, cell.column);
     Look look{color ? &game_.player(*color) : nullptr};
+    if (const auto disc = numbered_.find(cell); disc != numbered_.end()) {
+      look = {&game_.player(disc->second.color), "  ", Shade::DIM, disc->second.label};
+    }
+    if (std::ranges::binary_search(overlay_.marked, cell)) {
+      look.marks = "<>";
+      look.shade = color ? Shade::LIT : look.shade;
+    }
     const bool isWon = game_.state().winner() && !falling_;
     if (std::ranges::binary_search(marked_, cell)) {
       look.marks = isWon ? "[]" : "()";
@@ -125,7 +141,8 @@ class Grid {
   }
 
   std::string discLine(const Look& look, int line) const {
-    const std::string_view symbol = look.player ? std::string_view{look.player->disc} : ".";
+    const std::string_view disc = look.player ? std::string_view{look.player->disc} : ".";
+    const std::string_view symbol = look.label.empty() ? disc : look.label;
     std::string text = centred(line == view_.disc.height / 2
                                    ? fmt::format("{}{}{}", look.marks[0], symbol, look.marks[1])
                                    : "",
@@ -133,7 +150,10 @@ class Grid {
     if (!style_.color) {
       return text;
     }
-    return look.player ? asPatch(text, look.player->color, look.shade) : asFaint(text);
+    if (look.player == nullptr) {
+      return look.marks == "<>" ? asHighlight(text) : asFaint(text);
+    }
+    return asPatch(text, tintOf(game_, look.player->color), look.shade);
   }
 
   std::string frame(std::string_view text) const {
@@ -158,15 +178,21 @@ class Grid {
     return text + frame(side + '|');
   }
 
-  std::string header() const {
+  /// `labelOf(column)` must be as wide as a disc.
+  std::string linedUp(auto labelOf) const {
     std::string text(borderOf(view_.gap), ' ');
     for (int column = view_.corner.column; column < view_.corner.column + view_.columns; ++column) {
-      const std::string label = centred(std::to_string(column + 1), view_.disc.width);
-      const bool isAimed = style_.color && column == style_.aim;
-      text.append(isAimed ? inColor(label, game_.currentPlayer().color) : label)
-          .append(view_.gap.width, ' ');
+      text.append(labelOf(column)).append(view_.gap.width, ' ');
     }
     return text.substr(0, text.find_last_not_of(' ') + 1);
+  }
+
+  std::string header() const {
+    return linedUp([&](int column) {
+      const std::string label = centred(std::to_string(column + 1), view_.disc.width);
+      const bool isAimed = style_.color && column == style_.aim;
+      return isAimed ? inColor(label, tintOf(game_, game_.currentPlayer().color)) : label;
+    });
   }
 
   std::vector<std::string> aimedDisc() const {
@@ -182,6 +208,8 @@ class Grid {
   const Game& game_;
   Viewport view_;
   GridStyle style_;
+  const Overlay& overlay_;
+  std::map<Cell, NumberedDisc> numbered_;
   std::optional<Cell> falling_;
   std::vector<Cell> marked_;
 };
@@ -189,12 +217,13 @@ class Grid {
 }  // namespace
 
 Viewport viewportFor(const Game& game, Size room, bool color, Cell focus,
-                     std::optional<Cell> corner) {
+                     std::optional<Cell> corner, std::size_t numberedDiscs) {
   const Rules& rules = game.rules();
   int discWidth = 0;
   for (const Player& player : game.players()) {
     discWidth = std::max(discWidth, displayWidth(player.disc) + 2);
   }
+  discWidth += numberedDiscs > 0 ? static_cast<int>(std::to_string(numberedDiscs).size()) : 0;
   const auto labelWidth = static_cast<int>(std::to_string(rules.columns()).size());
   const auto viewAt = [&](const Scale& scale) {
     const auto& [disc, gap] = scale;
@@ -228,8 +257,8 @@ Viewport viewportFor(const Game& game, Size room, bool color, Cell focus,
 }
 
 std::vector<std::string> renderGrid(const Game& game, const Viewport& viewport,
-                                    const GridStyle& style) {
-  return Grid{game, viewport, style}.render();
+                                    const GridStyle& style, const Overlay& overlay) {
+  return Grid{game, viewport, style, overlay}.render();
 }
 
 milliseconds fallTime(const Game& game) {

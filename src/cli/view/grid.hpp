@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "connect4/core/game.hpp"
+#include "cli/view/overlay.hpp"
 
 // The board of the live screen, with its column numbers and the disc that is aimed above them.
 namespace connect4::cli {
@@ -38,7 +38,7 @@ struct Viewport {
 /// The largest discs with which the board fits in `room`. If none do, the part around `focus` that
 /// is nearest to where `corner` was, if it was anywhere.
 Viewport viewportFor(const Game& game, Size room, bool color, Cell focus,
-                     std::optional<Cell> corner);
+                     std::optional<Cell> corner, std::size_t numberedDiscs = 0);
 
 struct GridStyle {
   bool color = false;
@@ -47,7 +47,7 @@ struct GridStyle {
 };
 
 std::vector<std::string> renderGrid(const Game& game, const Viewport& viewport,
-                                    const GridStyle& style);
+                                    const GridStyle& style, const Overlay& overlay = {});
 
 /// How long the last disc falls, and how long it is until nothing moves any more.
 milliseconds fallTime(const Game& game);

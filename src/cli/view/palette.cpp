@@ -13,6 +13,7 @@ constexpr int kBlack = 16;
 constexpr int kWhite = 231;
 constexpr int kFrame = 26;
 constexpr int kFaint = 244;
+constexpr int kHighlight = 120;
 
 struct Hue {
   /// By `Shade`.
@@ -46,6 +47,11 @@ std::string styled(std::string_view codes, std::string_view text) {
 
 }  // namespace
 
+Color tintOf(const Game& game, Color color) {
+  const bool areSwapped = game.players()[0].disc == "Y" && game.players()[1].disc == "R";
+  return areSwapped && seatOf(color) < 2 ? colorOf(1 - seatOf(color)) : color;
+}
+
 std::string asPatch(std::string_view text, Color color, Shade shade) {
   const Hue& hue = hueOf(color);
   return styled(fmt::format("1;38;5;{};48;5;{}", shade == Shade::DIM ? kWhite : hue.ink,
@@ -63,13 +69,8 @@ std::string asFrame(std::string_view text) {
 
 std::string asFaint(std::string_view text) { return styled(fmt::format("38;5;{}", kFaint), text); }
 
-std::string withoutColors(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    plain += takeUntil('\x1b', text);
-    takeUntil('m', text);
-  }
-  return plain;
+std::string asHighlight(std::string_view text) {
+  return styled(fmt::format("1;38;5;{};48;5;{}", kBlack, kHighlight), text);
 }
 
 int widthOf(std::string_view text) { return displayWidth(withoutColors(text)); }

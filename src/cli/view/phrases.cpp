@@ -48,6 +48,30 @@ std::string fitted(std::string_view text, int width) {
                                      : std::string(prefixWithin(text, width - 3)) + "...";
 }
 
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    std::string_view rest = takeUntil('\n', text);
+    do {
+      std::string_view line = prefixWithin(rest, std::max(width, 2));
+      if (const std::size_t space = rest.rfind(' ', line.size());
+          line.size() < rest.size() && space != std::string_view::npos && space > 0) {
+        line = rest.substr(0, space);
+      }
+      lines.emplace_back(line);
+      rest.remove_prefix(line.size() + (rest.substr(line.size()).starts_with(' ') ? 1 : 0));
+    } while (!rest.empty());
+  }
+  return lines;
+}
+
+std::string wrappedText(std::string_view text, int width) {
+  if (width == 0 || text.empty()) {
+    return std::string(text);
+  }
+  return fmt::format("{}\n", fmt::join(wrapped(text, width), "\n"));
+}
+
 std::string nameOf(const Player& player, Voice voice) {
   // After a rematch the number is that of another seat.
   const bool isUnnamed = player.name.starts_with("Player ") && parseDecimal(player.name.substr(7));
@@ -60,8 +84,7 @@ std::string nameOf(const Player& player, Voice voice) {
 }
 
 std::string labelOf(const Player& player, Voice voice) {
-  const std::string label = fmt::format("{} ({})", nameOf(player, voice), sideOf(player));
-  return voice.color ? inColor(label, player.color) : label;
+  return fmt::format("{} ({})", nameOf(player, voice), sideOf(player));
 }
 
 std::string resultOf(const Game& game, Voice voice) {
@@ -132,13 +155,15 @@ std::string waitingFor(const Game& game, const Lobby* lobby, Voice voice) {
                             : fmt::format("Waiting for consent to {}", nounFor(*request));
   }
   if (game.isOver()) {
-    return "Game over (new, undo, save, quit)";
+    return "Game over (new, review, undo, save, quit)";
   }
   if (lobby && !lobby->isTurnOf(lobby->seating.ownSeat())) {
     return fmt::format("Waiting for {}{}", nameOf(game.currentPlayer(), voice),
                        lobby->seating.isAway(game.seatToMove()) ? " to join" : "");
   }
-  return fmt::format("{}, column 1-{}", labelOf(game.currentPlayer(), voice),
+  const std::string label = labelOf(game.currentPlayer(), voice);
+  return fmt::format("{}, column 1-{}",
+                     voice.color ? inColor(label, tintOf(game, game.currentPlayer().color)) : label,
                      game.rules().columns());
 }
 

@@ -15,6 +15,10 @@ std::string counted(long long count, std::string_view noun);
 std::string sideOf(const Player& player);
 /// Cut, with dots, where it is wider than `width`.
 std::string fitted(std::string_view text, int width);
+/// Breaks text into lines, at spaces where it can.
+std::vector<std::string> wrapped(std::string_view text, int width);
+/// The same as one text. A width of 0 is no limit.
+std::string wrappedText(std::string_view text, int width);
 
 /// How players are spoken of.
 struct Voice {

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <span>
-#include <string>
+#include "cli/view/reasons.hpp"
 
-#include "connect4/engine/analysis.hpp"
-
-// A review in words and as JSON. `moves` are the last ones of `game`, or all.
+// A review in words.
 namespace connect4::cli {
 
-/// A review is a table where it has this many cells, and paragraphs where it has fewer.
-inline constexpr int kReviewTableWidth = 80;
-
-std::string reviewText(const Game& game, std::span<const ReviewedMove> moves, int width);
-std::string reviewJson(const Game& game, std::span<const ReviewedMove> moves);
+/// Each player's accuracy, the chart and, if there is one, the turning point.
+std::string reviewSummary(const coach::Review& review,
+                          const std::optional<coach::Critique>& turningPoint,
+                          const BoardStyle& style);
+/// A line for each move, and the result.
+std::string reviewTable(const coach::Review& review);
 
 }  // namespace connect4::cli

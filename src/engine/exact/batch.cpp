@@ -21,12 +21,13 @@ class Batch::Worker final : public Supervisor {
 };
 
 Batch::Batch(Backend& backend, std::span<const Game> positions, Precision precision,
-             const Deadline& deadline, const OnBounds& onBounds)
+             const Deadline& deadline, const OnBounds& onBounds, const Watch& watch)
     : backend_(backend),
       positions_(positions),
       precision_(precision),
       deadline_(deadline),
       onBounds_(onBounds),
+      watch_(watch),
       jobs_(positions.size()) {}
 
 void Batch::run(unsigned threads) {
@@ -67,31 +68,42 @@ void Batch::startHelpers() {
 
 std::optional<std::size_t> Batch::takeJob() {
   const std::scoped_lock lock(mutex_);
-  const auto load = [](const Job& job) { return std::pair{job.known.isExact(), job.workers}; };
+  const auto load = [](const Job& job) { return std::pair{job.isOver(), job.workers}; };
   const std::size_t index = started_ < jobs_.size()
                                 ? started_++
                                 : std::ranges::min_element(jobs_, {}, load) - jobs_.begin();
-  if (index == jobs_.size() || jobs_[index].known.isExact() || mustStop()) {
+  if (index == jobs_.size() || jobs_[index].isOver() || mustStop()) {
     return std::nullopt;
   }
-  ++jobs_[index].workers;
+  if (jobs_[index].workers++ == 0 && watch_.deadlineOf) {
+    jobs_[index].deadline = watch_.deadlineOf(index);
+  }
   return index;
 }
 
 bool Batch::poll(std::size_t index) {
   const std::scoped_lock lock(mutex_);
-  if (mustStop() || jobs_[index].known.isExact()) {
+  Job& job = jobs_[index];
+  if (watch_.nodes != nullptr) {
+    *watch_.nodes += Supervisor::kPollInterval;
+  }
+  if (!job.isOver() && job.deadline && job.deadline->hasPassed()) {
+    job.isGivenUp = true;
+    watch_.onGivenUp(index);
+  }
+  if (mustStop() || job.isOver()) {
     throw Interruption{};
   }
   // Only a search that lasts until its first poll is worth the cost of starting threads.
   startHelpers();
-  return jobs_[index].workers > 1;
+  return job.workers > 1;
 }
 
 void Batch::narrow(std::size_t index, Bounds bounds) {
   const std::scoped_lock lock(mutex_);
   Bounds& known = jobs_[index].known;
-  if (const Bounds narrowed = known.narrowedBy(bounds.at(precision_)); narrowed != known) {
+  if (const Bounds narrowed = known.narrowedBy(bounds.at(precision_));
+      narrowed != known && !jobs_[index].isGivenUp) {
     known = narrowed;
     onBounds_(index, known);
   }

@@ -18,7 +18,7 @@ namespace connect4::exact {
 class Batch {
  public:
   Batch(Backend& backend, std::span<const Game> positions, Precision precision,
-        const Deadline& deadline, const OnBounds& onBounds);
+        const Deadline& deadline, const OnBounds& onBounds, const Watch& watch);
 
   void run(unsigned threads);
 
@@ -28,6 +28,10 @@ class Batch {
   struct Job {
     Bounds known;
     unsigned workers = 0;
+    std::optional<Deadline> deadline;
+    bool isGivenUp = false;
+
+    bool isOver() const { return isGivenUp || known.isExact(); }
   };
 
   void work(unsigned thread);
@@ -42,6 +46,7 @@ class Batch {
   Precision precision_;
   const Deadline& deadline_;
   const OnBounds& onBounds_;
+  const Watch& watch_;
 
   std::mutex mutex_;
   std::vector<Job> jobs_;

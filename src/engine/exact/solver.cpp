@@ -32,8 +32,8 @@ Solver::Solver(const Rules& rules, Engine::Options options)
 Solver::~Solver() = default;
 
 void Solver::solve(std::span<const Game> positions, Precision precision, const Deadline& deadline,
-                   const OnBounds& onBounds) {
-  Batch(*backend_, positions, precision, deadline, onBounds).run(threads_);
+                   const OnBounds& onBounds, const Watch& watch) {
+  Batch(*backend_, positions, precision, deadline, onBounds, watch).run(threads_);
 }
 
 }  // namespace connect4::exact

@@ -14,6 +14,15 @@ class Backend;
 /// score. An exception stops the work, and is thrown from `solve`.
 using OnBounds = std::function<void(std::size_t index, Bounds)>;
 
+/// Follows the positions of one call. Its functions are called as `OnBounds` is: both, or neither.
+struct Watch {
+  /// Asked when work on a position begins.
+  std::function<Deadline(std::size_t index)> deadlineOf;
+  /// Told when that has passed.
+  std::function<void(std::size_t index)> onGivenUp;
+  std::atomic<std::uint64_t>* nodes = nullptr;
+};
+
 /// Exact scores for two players. What it learns from one call speeds up the next.
 class Solver {
  public:
@@ -28,7 +37,7 @@ class Solver {
 
   /// Scores unfinished games of the solver's rules, as far as the deadline allows.
   void solve(std::span<const Game> positions, Precision precision, const Deadline& deadline,
-             const OnBounds& onBounds);
+             const OnBounds& onBounds, const Watch& watch = {});
 
  private:
   std::unique_ptr<Backend> backend_;

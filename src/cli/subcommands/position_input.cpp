@@ -1,0 +1,94 @@
+#include "cli/subcommands/position_input.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "cli/exit_status.hpp"
+#include "cli/options/game_setup.hpp"
+#include "cli/view/scores.hpp"
+#include "connect4/core/words.hpp"
+
+namespace connect4::cli {
+
+PositionInput::PositionInput(const ListOptions& options, Terminal& terminal, Output& out)
+    : options_(options),
+      conventions_(conventionsFrom(options.game)),
+      terminal_(terminal),
+      out_(out) {
+  for (std::size_t index = 1; index < options.positions.size(); ++index) {
+    if (options.positions[index - 1].ends_with(',')) {
+      throw UsageError("a list with spaces in it needs quotes, as in '4, 4, 5'");
+    }
+  }
+  if (options.positions.empty() && terminal.style().isInteractive) {
+    terminal.printError("Waiting for positions: type one a line, such as 4453. Ctrl-D ends.\n");
+  }
+}
+
+std::optional<PositionInput::Item> PositionInput::next(const std::function<void()>& beforeWaiting) {
+  const std::vector<std::string>& operands = options_.positions;
+  std::optional<std::string_view> text;
+  if (operands.empty()) {
+    text = nextLine(beforeWaiting);
+  } else if (number_ < std::ssize(operands)) {
+    text = operands[number_++];
+  }
+  if (!text) {
+    return std::nullopt;
+  }
+  try {
+    Reading reading =
+        operands.empty() ? readPosition(*text, conventions_) : readOperand(*text, conventions_);
+    if (const std::string_view flag = contradictedFlag(options_.game, reading.game.rules());
+        !flag.empty()) {
+      throw Refusal(fmt::format("it contradicts {}", flag));
+    }
+    return Item{number_, *text, std::move(reading)};
+  } catch (const Refusal& refusal) {
+    return Item{number_, *text, std::nullopt, refusal.what()};
+  }
+}
+
+std::optional<std::string_view> PositionInput::nextLine(
+    const std::function<void()>& beforeWaiting) {
+  using namespace std::chrono_literals;
+  while (!terminal_.isInterrupted()) {
+    if (!terminal_.input().hasLine()) {
+      beforeWaiting();
+    }
+    if (!terminal_.style().isInteractive && !terminal_.input().hasLine()) {
+      out_.flush();
+      terminal_.poller().wakeAt(Clock::now() + 300ms);
+      if (!terminal_.poller().wait(STDIN_FILENO)) {
+        terminal_.showStatus("Waiting for positions on stdin");
+      }
+    }
+    const Line line = terminal_.readLine({});
+    if (line.kind == Line::Kind::END) {
+      break;
+    }
+    number_ += line.kind == Line::Kind::TEXT ? 1 : 0;
+    if (!Words(line.text).atEnd()) {
+      return line.text;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string PositionInput::placeOf(long long number) const {
+  return fmt::format("{} {}", options_.positions.empty() ? "line" : "position", number);
+}
+
+void PositionInput::refuse(const Item& item) {
+  hasRefused_ = true;
+  if (options_.console.json) {
+    terminal_.print(refusalJson(item.number, item.text, item.cause));
+  } else {
+    terminal_.warn(
+        fmt::format("{}: '{}': {}", placeOf(item.number), excerpt(item.text), item.cause));
+  }
+}
+
+int PositionInput::exitStatus() const { return hasRefused_ ? kFailure : kSuccess; }
+
+}  // namespace connect4::cli
