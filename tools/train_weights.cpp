@@ -58,7 +58,8 @@ class NodeLimit final : public exact::Supervisor {
 class Trainer {
  public:
   explicit Trainer(const Flags& flags) : flags_(flags), rules_(flags.board), dice_(flags.seed) {
-    const RoleWeights& start = exact::kTrainedWeights[rules_.rows() % 2];
+    const RoleWeights& start =
+        exact::kTrainedWeights[exact::kindOfBoard(rules_.rows(), rules_.columns())];
     for (std::size_t index = 0; index < kSize; ++index) {
       weights_[index] = start[index / kFeatureCount][index % kFeatureCount];
     }
@@ -109,7 +110,7 @@ class Trainer {
   }
 
   std::uint64_t nodesFor(const Game& game, const RoleWeights& roles, std::uint64_t limit) const {
-    const exact::Weights weights{roles, roles};
+    const exact::Weights weights{roles, roles, roles, roles};
     NodeLimit supervisor(limit);
     try {
       return exact::makeBackend({.rules = rules_, .weights = &weights})

@@ -10,6 +10,24 @@ namespace {
 constexpr std::string_view kTask = "Analysing";
 constexpr const char* kIsOver = "the game is over; undo a move first, or try review";
 
+/// Whoever asks after a program's answer also wants to know about their own move before it.
+std::string verdictOnPerson(Session& session, Game game) {
+  if (game.currentPlayer().isHuman() || game.moveCount() == session.match.madeUpMoves() ||
+      !game.playerOfMove(game.moveCount() - 1).isHuman()) {
+    return "";
+  }
+  const int column = game.moves().back();
+  game.undo();
+  coach::Critique own = critique(session, game, column);
+  own.played.line.resize(1);
+  own.played.reason = {};
+  if (own.better) {
+    own.better->line.resize(1);
+    own.better->reason = {};
+  }
+  return critiqueOf(own, game, true).text;
+}
+
 }  // namespace
 
 coach::Advice advice(Session& session, bool isForEveryColumn) {
@@ -53,7 +71,12 @@ Reply why(Session& session, std::string_view argument) {
     game.undo();
   }
   game.checkInProgress(kIsOver);
-  return Reply::of(critiqueOf(critique(session, game, column), game, isPlayed));
+  Remark remark = critiqueOf(critique(session, game, column), game, isPlayed);
+  if (isPlayed) {
+    remark.text += fmt::format("The board is that before move {}.\n", game.moveCount() + 1);
+    remark.text.insert(0, verdictOnPerson(session, game));
+  }
+  return Reply::of(std::move(remark));
 }
 
 Reply analyze(Session& session, std::string_view argument) {

@@ -54,7 +54,10 @@ void LiveScreen::tell(std::string_view text) {
     scene_.message = fits(scene_.message + lines) ? scene_.message + lines : lines;
   } else {
     terminal_.print(std::exchange(echo_, {}));
-    terminal_.print(lines);
+    // A board or a table is left as it is.
+    terminal_.print(std::ranges::count(lines, '\n') == 1 && lines.size() < 1000
+                        ? wrappedText(lines, room().width)
+                        : lines);
   }
 }
 
@@ -113,7 +116,9 @@ bool LiveScreen::canDrop() const {
 
 bool LiveScreen::offersRematch() const {
   return game().isOver() && lesson() == nullptr &&
-         (lobby() == nullptr || (!lobby()->consent.request() && !lobby()->isWaitingForHost));
+         (lobby() == nullptr ||
+          (!lobby()->consent.request() && lobby()->seating.awaySeats().empty() &&
+           !lobby()->isWaitingForHost));
 }
 
 std::string LiveScreen::prompt() const {

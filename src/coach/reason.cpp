@@ -18,6 +18,9 @@ std::vector<Cell> lineMadeBy(Color color, const Game& game, int column) {
 Reason endingOf(const Game& game, int column) {
   const Color winner = nextMoverOf(game);
   const std::vector<Cell> threats = openThreats(game.board(), winner);
+  if (!openThreats(game.board(), game.currentPlayer().color).empty()) {
+    return {Kind::NONE, winner};  // They could have won instead.
+  }
   if (threats.size() > 1) {
     return {Kind::TWO_THREATS, winner, threats};
   }
@@ -41,7 +44,8 @@ Reason reasonForWin(Game game, int length) {
   Reason reason = endingOf(game, losingMove);
   if (reason.kind == Kind::NONE) {
     const Kind slip = winningMove == losingMove ? Kind::LETS_WIN_ON_TOP : Kind::IGNORES_THREAT;
-    return length == 2 ? Reason{slip, reason.owner, winningLine, 2} : Reason{};
+    return length == 2 ? Reason{slip, reason.owner, winningLine, 2}
+                       : Reason{Kind::NONE, reason.owner, winningLine};
   }
   // Stacked threats decide the game from the move that makes them, however far up they are.
   const auto isThreat = [&](Cell cell) { return game.board().isThreat(cell, reason.owner); };
@@ -59,7 +63,7 @@ Reason reasonForWin(Game game, int length) {
   // The first move is the one to explain, and so is anyone's choice.
   while (game.undo() && game.moveCount() > start) {
     if (game.currentPlayer().color != reason.owner && safeColumns(game).size() > 1) {
-      return {};
+      return {Kind::NONE, reason.owner, winningLine};
     }
   }
   reason.isForcedRun = true;
@@ -79,7 +83,7 @@ Reason reasonFor(const Game& game, std::span<const int> line) {
   Reason reason =
       winner && isBetweenTwo ? reasonForWin(end, static_cast<int>(line.size())) : Reason{};
   const Color next = nextMoverOf(game);
-  if (game.board().isThreat(landingIn(game, line.front()), next) && !(winner && line.size() == 2)) {
+  if (game.board().isThreat(landingIn(game, line.front()), next) && (!winner || line.size() != 2)) {
     // Whoever must block and goes on to outlast the other is best told of the block.
     if (reason.kind == Kind::NONE || (reason.kind == Kind::ZUGZWANG && winner == mover)) {
       return {Kind::BLOCKS, next, lineMadeBy(next, game, line.front()), 1};

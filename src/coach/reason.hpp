@@ -10,6 +10,7 @@ namespace connect4::coach {
 /// Why a line of play ends as it does, in terms that can be checked on the board.
 struct Reason {
   enum class Kind {
+    /// `cells` are the line of discs that wins in the end, if one does.
     NONE,
     /// For these four, `cells` are the line of discs that is made, or would have been.
     WINS_NOW,

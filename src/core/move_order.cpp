@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <climits>
+#include <functional>
 #include <list>
 
 #include "connect4/core/errors.hpp"
@@ -27,7 +29,7 @@ std::vector<Cell> checkDiscs(const Board& board) {
         inLines.push_back({column, row});
       }
       // Each of four directions reaches less than a line's length to either side of the last disc.
-      if (std::ssize(inLines) > 8 * board.rules().connect()) {
+      if (std::ssize(inLines) > 8LL * board.rules().connect()) {
         throw Refusal("it has more lines than one last move can make");
       }
     }
@@ -66,64 +68,81 @@ std::vector<int> winningMoves(Board board, const std::vector<Cell>& inLines) {
   return columns;
 }
 
-/// A search of the board, or of what it was before a last move in one column.
-struct Attempt {
-  std::optional<int> lastColumn;
-  OrderSearch forwards;
-  std::optional<OrderSearch> backwards;
+/// Searches from both ends for the moves before a last one or, without one, for all.
+class Attempt {
+ public:
+  using State = OrderSearch::State;
+
+  Attempt(const Board& board, std::optional<int> lastColumn)
+      : board_(board),
+        lastColumn_(lastColumn),
+        forwards_(searchFrom(OrderSearch::From::FIRST_MOVE)) {}
+
+  /// Takes up to so many steps from each end.
+  State advance(long long steps) {
+    state_ = forwards_.advance(steps);
+    if (state_ != State::SEARCHING) {
+      backwards_.reset();
+      return state_;
+    }
+    OrderSearch& search =
+        backwards_ ? *backwards_ : backwards_.emplace(searchFrom(OrderSearch::From::LAST_MOVE));
+    return state_ = search.advance(steps);
+  }
+
+  bool hasFailed() const { return state_ == State::IMPOSSIBLE; }
+  /// Once they are found.
+  std::vector<int> moves() const {
+    std::vector<int> moves = (backwards_ ? *backwards_ : forwards_).moves();
+    if (lastColumn_) {
+      moves.push_back(*lastColumn_);
+    }
+    return moves;
+  }
+
+ private:
+  OrderSearch searchFrom(OrderSearch::From end) const {
+    if (!lastColumn_) {
+      return {board_, end};
+    }
+    Board before = board_;
+    before.liftDisc(*lastColumn_);
+    return {before, end};
+  }
+
+  const Board& board_;
+  std::optional<int> lastColumn_;
+  OrderSearch forwards_;
+  std::optional<OrderSearch> backwards_;
+  State state_ = State::SEARCHING;
 };
 
-Board before(Board board, std::optional<int> lastColumn) {
-  if (lastColumn) {
-    board.liftDisc(*lastColumn);
-  }
-  return board;
-}
-
-/// Gives each possible last move, and each direction, turns that grow ever longer.
+/// Gives each possible last move turns that grow ever longer. The first has a head start.
 std::optional<std::vector<int>> searchWith(const Board& board,
                                            const std::vector<std::optional<int>>& lastColumns) {
-  using enum OrderSearch::From;
-  using enum OrderSearch::State;
   const Rules& rules = board.rules();
   const bool isLimited = rules.columns() > 9 || rules.rows() > 7;
-  long long stepsLeft = std::min(kMostSteps, kMostLooks / rules.columns());
-  const auto advance = [&](OrderSearch& search, long long steps) {
-    if (isLimited && stepsLeft <= 0) {
-      throw Refusal("it takes too long to find an order of moves for this board");
-    }
-    steps = isLimited ? std::min(steps, stepsLeft) : steps;
-    stepsLeft -= steps;
-    return search.advance(steps);
-  };
-
+  long long stepsLeft = isLimited ? std::min(kMostSteps, kMostLooks / rules.columns()) : LLONG_MAX;
   std::list<Attempt> attempts;
   auto untried = lastColumns.begin();
-  for (long long steps = 4 * board.discCount() + 1;; steps += steps / 2) {
+  for (long long turn = 4LL * board.discCount() + 1;
+       !attempts.empty() || untried != lastColumns.end(); turn += turn / 2 + 1) {
     if (untried != lastColumns.end()) {
-      attempts.push_back({*untried, {before(board, *untried), FIRST_MOVE}});
-      ++untried;
-    } else if (attempts.empty()) {
-      return std::nullopt;
+      attempts.emplace_back(board, *untried++);
     }
-    for (auto attempt = attempts.begin(); attempt != attempts.end();) {
-      OrderSearch* search = &attempt->forwards;
-      OrderSearch::State state = advance(*search, steps);
-      if (state == SEARCHING) {
-        std::optional<OrderSearch>& other = attempt->backwards;
-        search = other ? &*other : &other.emplace(before(board, attempt->lastColumn), LAST_MOVE);
-        state = advance(*search, steps);
+    for (Attempt& attempt : attempts) {
+      const long long steps = std::min(turn, stepsLeft / 2);
+      if (steps == 0) {
+        throw Refusal("it takes too long to find an order of moves for this board");
       }
-      if (state == FOUND) {
-        std::vector<int> moves = search->moves();
-        if (const std::optional<int> last = attempt->lastColumn) {
-          moves.push_back(*last);
-        }
-        return moves;
+      stepsLeft -= 2 * steps;
+      if (attempt.advance(steps) == Attempt::State::FOUND) {
+        return attempt.moves();
       }
-      attempt = state == IMPOSSIBLE ? attempts.erase(attempt) : std::next(attempt);
     }
+    attempts.remove_if(std::mem_fn(&Attempt::hasFailed));
   }
+  return std::nullopt;
 }
 
 }  // namespace

@@ -133,7 +133,7 @@ Reading readBarePosition(std::string_view line, const Conventions& conventions) 
   if (line.find('/') != kNowhere || line.find('=') != kNowhere) {
     const std::optional<std::string> position = positionInLink(line);
     if (position || line.find('/') != kNowhere) {
-      return position ? readMoves(*position, conventions)
+      return position ? readMoves(*position, {conventions.rules})
                       : readBoardOnOneLine(line, conventions).toReading(conventions);
     }
   }
@@ -203,6 +203,11 @@ Reading readLines(std::string_view text, std::string_view list, const Convention
       return std::move(*whole.reading);
     }
   }
+  if (list.starts_with('[') && list.substr(1).starts_with("\n[\n")) {
+    std::string joinedRows{unwrapped(list)};
+    std::ranges::replace(joinedRows, '\n', ' ');
+    return readBoardOnOneLine(joinedRows, conventions).toReading(conventions);
+  }
   bool isDrawn = true;
   const Attempt board = attempt([&] {
     const std::optional<Sketch> sketch = readDrawnBoard(text, conventions);
@@ -213,7 +218,11 @@ Reading readLines(std::string_view text, std::string_view list, const Convention
   const bool isNumbers = list.find_first_not_of("123456789,; \t\n") == kNowhere;
   const Attempt moves = attempt([&] { return readMoves(list, conventions); });
   if (!board.reading && !moves.reading && (!isDrawn || isNumbers)) {
-    return asList();
+    Attempt whole = attempt(asList);
+    return whole.reading ? std::move(*whole.reading)
+                         : throw Refusal(isNumbers ? whole.cause
+                                                   : "it has no board, and is no list of moves (" +
+                                                         whole.cause + ")");
   }
   return eitherOf(moves, board, board);
 }
@@ -223,6 +232,9 @@ Reading readPlainText(std::string_view text, const Conventions& conventions) {
     return readLine(trimmed(text.substr(0, text.find('#'))), conventions);
   }
   const std::string list = withoutComments(text);
+  if (list.empty() && text.find('#') != kNowhere) {
+    throw Refusal("it has nothing but comments");
+  }
   return list.find('\n') == kNowhere ? readLine(list, conventions)
                                      : readLines(text, list, conventions);
 }
@@ -232,6 +244,7 @@ Reading readPlainText(std::string_view text, const Conventions& conventions) {
 Reading readPosition(std::string_view text, const Conventions& conventions) {
   checkSizeAndEncoding(text);
   text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  text = text.starts_with('{') ? text : withoutCode(text);
   if (const std::size_t start = text.find_first_not_of(" \t\r\n");
       start != kNowhere && text[start] == '{') {
     return readJson(text, conventions);

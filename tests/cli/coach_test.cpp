@@ -17,9 +17,9 @@ TEST_F(Coach, WhyExplainsTheLastMoveOrAColumn) {
 }
 
 TEST_F(Coach, ALostPositionGetsItsThreatsAndNoListOfColumns) {
-  EXPECT_THAT(
-      run("connect4 --moves 44332", "hint").out,
-      AllOf(HasSubstr("Red has two threats at once, in columns 1 and 5"), Not(HasSubstr("Best"))));
+  EXPECT_THAT(run("connect4 --moves 44332", "hint").out,
+              AllOf(HasSubstr("Red already has two threats at once, in columns 1 and 5"),
+                    Not(HasSubstr("Best"))));
 }
 
 TEST_F(Coach, AnalyzeOnKeepsTheValuesUntilItIsOff) {
@@ -45,11 +45,11 @@ TEST_F(Coach, ArrowsStepThroughAReview) {
   Window window{*this, "connect4 --moves 4433215"};
   EXPECT_THAT(window.await("Rematch?"), HasSubstr("review"));
   window.type("review\r", "Turning point: move 4");
-  window.type("\r", "Review: move 3 of 7");
+  window.type("\r", "Review: after move 3 of 7");
   window.type("\x1b[A", "Move 3: Red played");
-  window.type("\x1b[D", "Review: move 1 of 7");
+  window.type("\x1b[D", "Review: after move 1 of 7");
   window.type("\x1b[C\x1b[B", "Move 4: Yellow played");
-  window.type("5\r", "Against perfect");
+  window.type("5\r", "against perfect; back");
   EXPECT_THAT(window.type("back\rback\r", "Rematch?"), HasSubstr("(Red) wins!"));
 }
 
@@ -64,7 +64,7 @@ TEST_F(Coach, APuzzleRefutesAWrongMoveAndTakesAnyFastestOne) {
                    HasSubstr("Play column 3."), HasSubstr("Right. Now win in 1.")));
   }
   EXPECT_THAT(run("connect4 puzzle --load game", "3\n6\n").out,
-              EndsWith("Solved!\nSolved 1 of 1 puzzle without a slip.\n"));
+              EndsWith("Solved!\nSolved 1 of 1 puzzle at the first try and with no hint.\n"));
 }
 
 TEST_F(Coach, PuzzlesRepeatWithASeedAndSayWhenThereIsNone) {

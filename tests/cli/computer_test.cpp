@@ -47,7 +47,7 @@ TEST_F(Computer, AnEstimateIsCalledOne) {
 #ifndef CONNECT4_SANITIZED  // A sanitizer reserves more address space than these limits allow.
 TEST_F(Computer, TheTableTakesWhatMemoryItCanGet) {
   EXPECT_THAT(run("ulimit -v 100000; connect4 --moves 4453", "hint").out,
-              HasSubstr("holds out longest"));
+              HasSubstr("holds out longer"));
   EXPECT_EQ(run("ulimit -v 4000000; connect4 solve --memory 1000000 4453").out, "4453 -2\n");
 }
 

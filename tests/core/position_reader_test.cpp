@@ -62,7 +62,7 @@ TEST(PositionReader, ReadsEveryFormOfMoves) {
     EXPECT_EQ(reading(text)(), "4453") << text;
     EXPECT_FALSE(readPosition(text).isBoard) << text;
   }
-  for (const char* text : {"3342", "[3,3,4,2]", "3342 -2", "ddec"}) {
+  for (const char* text : {"3342", "example.org/?pos=4453", "[3,3,4,2]", "3342 -2", "ddec"}) {
     EXPECT_EQ(readPosition(text, {.isZeroBased = true}).word, "4453") << text;
   }
   EXPECT_EQ(reading("0 0", {.isZeroBased = true})(), "11");
@@ -88,6 +88,10 @@ TEST(PositionReader, ReadsEveryFormOfBoard) {
            '[' + repeated("[ 0.  0.  0.  0.  0.  0.  0.]\n ", 4) +
                "[ 0.  0.  0. -1.  0.  0.  0.]\n [ 0.  0. -1.  1.  1.  0.  0.]]",
            "1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\r\n" + repeated("⚪️⚪⚪⚪⚪⚪⚫\r\n", 4) + "⚪⚪⚪🟡⚪⚪⚪\r\n⚪⚪🟡🔴🔴⚪⚪",
+           "board = array([" + repeated("[0, 0, 0, 0, 0, 0, 0],\n", 4) +
+               "[0, 0, 0, 2, 0, 0, 0],\n[0, 0, 2, 1, 1, 0, 0]], dtype=int8)\n",
+           "```json\n[\n" + repeated("[\n0,0,0,0,\n0,0,0\n],\n", 4) +
+               "[\n0,0,0,2,0,0,0],\n[0,0,2,1,1,0,0]\n]\n```",
            "6 .......\n5 .......\n4 .......\n3 .......\n2 ...O...\n1 ..OXX..\n  abcdefg\n"}) {
     SCOPED_TRACE(text);
     const Reading board = readPosition(text);
@@ -130,6 +134,12 @@ TEST(PositionReader, NamesAMistakeAndItsPlace) {
            {"..../XX..", "'X' has 2 discs and 'O' has 0"},
            {"Title\n....\n...\nXO..\n", "line 3: the rows are ragged"},
            {"....\n.Z..\nXO..\n", "line 2: 'Z' in column 2"},
+           {"Board: . . . .\n. . . .\nX O . .\n", "line 1: it has other text beside"},
+           {"....\n.O..\n.X.. (edited)\n", "line 3: it has other text beside"},
+           {" | | | | \n | |X|O| \n", "beside its outer bars"},
+           {"..../X0..", "both '.' and '0'"},
+           {"# 4453\n# 445\n", "nothing but comments"},
+           {repeated("./", 1100), "more than 1000 rows"},
            {"..../XOR.", "third kind"},
            {"OOOO/XXXX", "two winners"},
            {"OOO.O./XXXX..", "floats"},

@@ -63,8 +63,8 @@ Reply PuzzleLesson::task() const {
 
 std::string PuzzleLesson::summary() const {
   return finished_ == 0 ? ""
-                        : fmt::format("Solved {} of {} without a slip.\n", solved_,
-                                      counted(finished_, "puzzle"));
+                        : fmt::format("Solved {} of {} at the first try and with no hint.\n",
+                                      solved_, counted(finished_, "puzzle"));
 }
 
 // Under a live board the end of a puzzle stays in view until Enter.
@@ -137,8 +137,8 @@ Reply PuzzleLesson::refute(Session& session, int column) {
 void PuzzleLesson::finish(Grade grade) {
   isFinished_ = true;
   ++finished_;
-  solved_ += grade == Grade::FAILED ? 0 : 1;
   const int change = grade == Grade::CLEAN ? 1 : 0;
+  solved_ += change;
   level_ = std::clamp(level_ + (grade == Grade::FAILED ? -1 : change), 1, coach::kDeepestPuzzle);
   if (keepsLevel_) {
     savePuzzleLevel(level_);

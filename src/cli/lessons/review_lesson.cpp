@@ -92,7 +92,7 @@ std::optional<Reply> ReviewLesson::pollTable() try {
     return Reply{.leaves = true};
   }
   return Reply{std::get<std::string>(*news) +
-               (table_.peers->lobby().isAsked() ? " Type back to answer.\n" : "\n")};
+               (table_.peers->lobby().isAsked() ? " To answer, go back to the game.\n" : "\n")};
 } catch (const Refusal&) {
   throw;
 } catch (const std::exception&) {
@@ -109,9 +109,9 @@ Reply ReviewLesson::play(Session& session, int column) {
 
 std::string ReviewLesson::title() const {
   return isPlayingOn_
-             ? fmt::format("Against {}, from move {}; back returns", nameOf(level_), moves_ + 1)
-             : fmt::format("Review: move {} of {}. Left, Right: step. Up, Down: mistakes", moves_,
-                           length());
+             ? fmt::format("Playing on against {}; back returns", nameOf(level_))
+             : fmt::format("Review: after move {} of {}. Left, Right: step. Up, Down: mistakes",
+                           moves_, length());
 }
 
 std::string ReviewLesson::prompt() const {
@@ -151,7 +151,13 @@ Reply ReviewLesson::step(Session& session, std::string_view argument, int direct
     const int index =
         review().first() + (moves_ - review().first() + boards + direction * steps) % boards;
     if (index < length() && review().mark(index) != coach::Mark::NONE) {
-      return show(session, index);
+      const bool wraps = (index - moves_) * direction <= 0;
+      Reply reply = show(session, index);
+      if (wraps) {
+        reply.text =
+            fmt::format("Again from the {}. {}", direction > 0 ? "start" : "end", reply.text);
+      }
+      return reply;
     }
   }
   return {"No move is marked as a mistake.\n"};
@@ -190,7 +196,8 @@ Reply ReviewLesson::show(Session& session, int moves) {
 }
 
 Reply ReviewLesson::summary(Session& session, std::string_view /*argument*/) {
-  return {reviewSummary(review(), report_.turningPoint, boardStyleOf(session.console))};
+  return {reviewSummary(review(), report_.turningPoint, boardStyleOf(session.console),
+                        session.console.style().isLive)};
 }
 
 Reply ReviewLesson::table(Session& /*session*/, std::string_view /*argument*/) {

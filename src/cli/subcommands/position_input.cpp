@@ -45,7 +45,13 @@ std::optional<PositionInput::Item> PositionInput::next(const std::function<void(
     }
     return Item{number_, *text, std::move(reading)};
   } catch (const Refusal& refusal) {
-    return Item{number_, *text, std::nullopt, refusal.what()};
+    const bool isRow = operands.empty() && (text->starts_with('|') || text->starts_with("..") ||
+                                            text->starts_with(". ."));
+    return Item{number_, *text, std::nullopt,
+                std::string(refusal.what()) +
+                    (isRow && text->find('/') == std::string_view::npos
+                         ? "; for a board on several lines, give its file as an operand"
+                         : "")};
   }
 }
 

@@ -55,10 +55,11 @@ Remark hintOf(const coach::Advice& advice, const Game& game) {
   std::string text;
   if (analysis.position.kind == Outcome::Kind::LOSS) {
     const bool isHopeless = move.reason.kind != coach::Reason::Kind::NONE && move.reason.moves == 0;
-    text = fmt::format("{} is lost: {}.{}\n", sideOf(game.currentPlayer()), outcome,
-                       isHopeless || !analysis.position.isExact
-                           ? ""
-                           : fmt::format(" Column {} holds out longest.", move.column() + 1));
+    text = fmt::format(
+        "{} is lost: {}.{}\n", sideOf(game.currentPlayer()), outcome,
+        isHopeless || !analysis.position.isExact
+            ? ""
+            : fmt::format(" No move holds out longer than column {}.", move.column() + 1));
   } else {
     const std::vector<int> best = analysis.bestColumns();
     text = fmt::format("Best{}: column{} {} ({}).\n",

@@ -14,8 +14,9 @@ using coach::Explanation;
 using coach::Reason;
 using Kind = Reason::Kind;
 
-/// A line that nobody wins says little after its start.
-constexpr std::size_t kMovesOfQuietLine = 8;
+/// More numbered discs would bury the position.
+constexpr std::size_t kMostMovesDrawn = 12;
+constexpr std::size_t kMovesOfLongLine = 6;
 
 /// "two threats at once, in columns 2 and 6", or the like.
 std::string threatsText(const Reason& reason) {
@@ -41,7 +42,7 @@ std::string threatsSentence(const Explanation& move, const Game& game) {
       reason.startsWithBlock ? "It also" : fmt::format("Column {}", move.column() + 1);
   const bool isMovers = reason.owner == game.currentPlayer().color;
   if (reason.moves == 0) {
-    return fmt::format("{} has {}.", owner, threatsText(reason));
+    return fmt::format("{} already has {}.", owner, threatsText(reason));
   }
   if (reason.isForcedRun) {
     return fmt::format(
@@ -60,12 +61,20 @@ std::string zugzwangSentence(const Explanation& move, const Game& game) {
   const Reason& reason = move.reason;
   const std::string loser = sideOf(game.playerOfMove(game.moveCount() + reason.moves));
   const Cell threat = reason.cells.front();
+  const std::string when = std::ssize(overlayOf(move).line) < reason.moves
+                               ? fmt::format(" at move {}", game.moveCount() + reason.moves + 1)
+                               : "";
   return fmt::format("{}, and must play under {}'s threat in column {}, row {}.",
                      reason.moves == 0
                          ? loser + " has no safe move left"
-                         : fmt::format("After column {} and best play, {} runs out of safe moves",
-                                       move.column() + 1, loser),
+                         : fmt::format("After column {} and best play, {} runs out of safe moves{}",
+                                       move.column() + 1, loser, when),
                      sideOf(game.player(reason.owner)), threat.column + 1, threat.row + 1);
+}
+
+std::string lineText(std::vector<int> line) {
+  std::ranges::transform(line, line.begin(), [](int column) { return column + 1; });
+  return fmt::to_string(fmt::join(line, " "));
 }
 
 std::string sentenceOf(const Explanation& move, const Game& game) {
@@ -89,10 +98,13 @@ std::string sentenceOf(const Explanation& move, const Game& game) {
     case Kind::NONE:
       break;
   }
-  const bool isCut = overlayOf(move).line.size() < move.line.size();
-  return move.line.size() > 1 ? fmt::format("The numbered discs show {}best play from column {}.",
-                                            isCut ? "the start of " : "", column)
-                              : "";
+  if (move.line.size() == 1) {
+    return "";
+  }
+  if (overlayOf(move).line.size() == move.line.size()) {
+    return fmt::format("The numbered discs show best play from column {}.", column);
+  }
+  return fmt::format("Best play goes: {}.", lineText(move.line));
 }
 
 std::string verdictOf(const coach::Critique& critique, const Game& game) {
@@ -117,15 +129,24 @@ std::string reasonText(const Explanation& move, const Game& game) {
     text = fmt::format("Column {} blocks {}'s line. {}", move.column() + 1,
                        sideOf(game.playerOfMove(game.moveCount() + 1)), text);
   }
+  if (move.reason.kind != Kind::NONE && std::ssize(overlayOf(move).line) < move.reason.moves) {
+    text += fmt::format("\nThe line goes: {}.", lineText(move.line));
+  }
   return text.empty() ? "" : text + '\n';
 }
 
 Overlay overlayOf(const Explanation& move) {
-  Overlay overlay{move.line, move.reason.cells};
-  if (move.reason.kind != Kind::NONE) {
-    overlay.line.resize(move.reason.moves);
-  } else if (move.outcome.lastMove == 0) {
-    overlay.line.resize(move.line.size() > 1 ? std::min(move.line.size(), kMovesOfQuietLine) : 0);
+  const Reason& reason = move.reason;
+  Overlay overlay{move.line, reason.cells};
+  if (reason.kind != Kind::NONE) {
+    overlay.line.resize(reason.moves);
+  } else if (move.line.size() == 1) {
+    overlay.line.clear();
+  }
+  // Whoever is told of a forced run must be able to follow it to its end.
+  if (overlay.line.size() > kMostMovesDrawn && !reason.isForcedRun) {
+    overlay.line.resize(kMovesOfLongLine);
+    overlay.marked = reason.kind == Kind::NONE ? std::vector<Cell>{} : reason.cells;
   }
   return overlay;
 }
@@ -153,7 +174,11 @@ Remark critiqueOf(const coach::Critique& critique, const Game& game, bool isPlay
                         better->outcome.kind == Outcome::Kind::ESTIMATE ? ", as an estimate" : "",
                         better->column() + 1, describe(better->outcome, game), reasonOf(*better));
   }
-  return {text, {game, overlayOf(shown)}};
+  Overlay overlay = overlayOf(shown);
+  if (overlay.line.empty()) {
+    overlay.line = {shown.column()};  // Or the board would seem to be the one after the move.
+  }
+  return {text, {game, std::move(overlay)}};
 }
 
 }  // namespace connect4::cli

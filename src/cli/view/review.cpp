@@ -94,7 +94,7 @@ Row rowOf(const Review& review, int index) {
 }  // namespace
 
 std::string reviewSummary(const Review& review, const std::optional<coach::Critique>& turningPoint,
-                          const BoardStyle& style) {
+                          const BoardStyle& style, bool isBrief) {
   std::string text = wrappedText(accuracyText(review), style.width) + chartOf(review, style.width);
   const std::optional<int> index = review.turningPoint();
   if (!index || !turningPoint) {
@@ -102,7 +102,9 @@ std::string reviewSummary(const Review& review, const std::optional<coach::Criti
   }
   Remark remark = critiqueOf(*turningPoint, review.before(*index), true);
   remark.text = fmt::format("Turning point: move {}. {}", *index + 1, remark.text);
-  return text + '\n' + renderRemark(remark, style);
+  return text + '\n' +
+         (isBrief ? wrappedText(remark.text.substr(0, remark.text.find('\n')), style.width)
+                  : renderRemark(remark, style));
 }
 
 std::string reviewTable(const Review& review) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "connect4/core/text.hpp"
@@ -29,15 +30,26 @@ struct Labels {
 struct Block {
   Labels labels;
   std::vector<Line> lines;
+  /// The text just above and just below.
+  std::array<Line, 2> neighbours{};
 };
 
 /// `+---+---+`, or the blank lines inside a frame.
 bool isBorder(std::string_view line) {
   const std::optional<std::string_view> inside = insideFrame(line);
-  if (inside && line.find("--") == std::string_view::npos) {
-    return trimmed(*inside).find_first_not_of("=") == std::string_view::npos;
+  if (inside && line.find("--") == std::string_view::npos &&
+      line.find("|-|") == std::string_view::npos) {
+    return trimmed(*inside).find_first_not_of('=') == std::string_view::npos;
   }
-  return !trimmed(line).empty() && line.find_first_not_of(" \t+-=|[],;`") == std::string_view::npos;
+  return !trimmed(line).empty() &&
+         line.find_first_not_of(" \t+-=|:[],;`") == std::string_view::npos;
+}
+
+/// Whether these count up, as digits or as letters from `a`. After 9 comes 0.
+bool countUp(std::string_view labels) {
+  const auto breaks = [](char left, char right) { return right != (left == '9' ? '0' : left + 1); };
+  return (labels.empty() || isDigit(labels.front()) || labels.front() == 'a') &&
+         std::ranges::adjacent_find(labels, breaks) == labels.end();
 }
 
 /// `1 2 3 4`, `0123456` or `| a | b | c | d |`. Only a last digit counts, as wide labels may be
@@ -45,26 +57,30 @@ bool isBorder(std::string_view line) {
 std::optional<Labels> labelsIn(std::string_view line, int fewest) {
   std::string text = asciiLowercase(line);
   std::ranges::replace_if(text, [](char c) { return c == '|' || c == '[' || c == ']'; }, ' ');
-  Words words{text};
-  const bool isPacked = Words{text}.next() == trimmed(text) && std::ssize(trimmed(text)) > 3;
-  Labels labels;
-  char expected = 0;
-  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
-    if (!isPacked && word.size() > 1 && !parseDecimal(word)) {
+  const std::string_view first = Words{text}.next();
+  const bool isPacked = first == trimmed(text) && first.size() > 3;
+  std::string labels{isPacked ? first : ""};
+  for (Words words{isPacked ? std::string_view{} : text}; !words.atEnd();) {
+    const std::string_view word = words.next();
+    if (word.size() > 1 && !parseDecimal(word)) {
       return std::nullopt;
     }
-    for (const char label : isPacked ? word : word.substr(word.size() - 1)) {
-      if (labels.count++ == 0) {
-        labels.first = isPacked ? 0 : parseDecimal(word).value_or(0);
-        expected = isDigit(label) ? label : 'a';
-      }
-      if (label != expected) {
-        return std::nullopt;
-      }
-      expected = label == '9' ? '0' : static_cast<char>(label + 1);
-    }
+    labels += word.back();
   }
-  return labels.count >= fewest ? std::optional{labels} : std::nullopt;
+  if (std::ssize(labels) < fewest || !countUp(labels)) {
+    return std::nullopt;
+  }
+  return Labels{isPacked ? 0 : parseDecimal(first).value_or(0), static_cast<int>(labels.size())};
+}
+
+/// As ` | |X| ` does, where `| |X|` does not. An editor may have trimmed its end.
+bool mayLackOuterBars(std::string_view line) {
+  const std::size_t first = line.find('|');
+  const std::size_t second = line.find('|', first + 1);
+  const bool hasBlankBox = trimmed(line.substr(first + 1, second - first - 1)).empty();
+  return hasBlankBox &&
+         (line.ends_with("| ") || first == second - first - 1 || first == second - first - 2) &&
+         first > 0 && trimmed(line.substr(0, first)).empty();
 }
 
 void forEachLine(std::string_view text, auto visit) {
@@ -80,7 +96,13 @@ class Drawing {
  public:
   Drawing(std::string_view text, const Conventions& conventions) : discs_(conventions.discs) {
     forEachLine(text, [&](const Line& line) {
-      isFramed_ = isFramed_ || (insideFrame(line.text) && !labelsIn(line.text, 4));
+      const bool isFramed = insideFrame(line.text) && !labelsIn(line.text, 4);
+      if (isFramed && !isFramed_ && mayLackOuterBars(line.text)) {
+        throw Refusal(fmt::format(
+            "line {}: the blanks beside its outer bars may be cells; write . for an empty cell",
+            line.number));
+      }
+      isFramed_ = isFramed_ || isFramed;
     });
     forEachLine(text, [&](const Line& line) { add(line); });
     endBlock();
@@ -122,7 +144,9 @@ class Drawing {
       }
       current_.lines.push_back(line);
     } else {
+      current_.neighbours[1] = line;
       endBlock();
+      current_.neighbours[0] = line;
     }
   }
 
@@ -135,7 +159,7 @@ class Drawing {
   void endBlock() {
     Block block = std::exchange(current_, {});
     dropRowNumbers(block.lines);
-    dropCaptions(block.lines);
+    dropCaptions(block);
     if (!block.lines.empty()) {
       blocks_.push_back(std::move(block));
     }
@@ -163,7 +187,8 @@ class Drawing {
 
   /// A line such as `#12` or a date is no row, but one of the right length with a typing slip is.
   /// A line of underscores is a floor, unless they are the empty cells.
-  void dropCaptions(std::vector<Line>& lines) const {
+  void dropCaptions(Block& block) const {
+    std::vector<Line>& lines = block.lines;
     const auto isFloor = [](const Line& line) {
       return line.text.find_first_not_of(" |_") == std::string_view::npos;
     };
@@ -181,8 +206,27 @@ class Drawing {
     const auto belongs = [&](const Line& line) {
       return isFramed_ || isClean(line) || rowOf(line).size() == columns;
     };
-    lines.erase(std::find_if(lines.rbegin(), lines.rend(), belongs).base(), lines.end());
-    lines.erase(lines.begin(), std::ranges::find_if(lines, belongs));
+    for (; !lines.empty() && !belongs(lines.back()); lines.pop_back()) {
+      block.neighbours[1] = lines.back();
+    }
+    for (; !lines.empty() && !belongs(lines.front()); lines.erase(lines.begin())) {
+      block.neighbours[0] = lines.front();
+    }
+  }
+
+  /// To skip a row because it shares its line with text would give another position.
+  void checkNeighbours(const Block& block) const {
+    const int columns = rowOf(block.lines.front()).size();
+    for (const Line& line : block.neighbours) {
+      const Row row = rowOf(line);
+      const bool hasBars = std::ranges::count(line.text, '|') >= 2;
+      const bool isNearlyRow =
+          row.longestRun() >= (row.size() > columns + 2 ? columns : columns - 1);
+      if (isNearlyRow && (isFramed_ ? hasBars : columns >= 4)) {
+        throw Refusal(
+            fmt::format("line {}: it has other text beside the cells of a row", line.number));
+      }
+    }
   }
 
   /// Lone rows are a board with blank lines in it or, beside a board of another width, just text.
@@ -216,6 +260,7 @@ class Drawing {
   }
 
   Sketch sketchOf(std::span<const Block> bands) const {
+    checkNeighbours(bands.front());
     Sketch sketch;
     for (std::size_t row = 0; row < bands.front().lines.size(); ++row) {
       int number = 0;

@@ -10,7 +10,7 @@ namespace connect4::forms {
 Sketch readBoardOnOneLine(std::string_view text, const Conventions& conventions) {
   const char rowEnd = text.find('/') != std::string_view::npos ? '/' : ']';
   Sketch sketch;
-  for (int number = 1; !Words{text}.atEnd(); ++number) {
+  for (int number = 1; text.find_first_not_of(" \t,;") != std::string_view::npos; ++number) {
     try {
       Row{takeUntil(rowEnd, text), conventions.discs}.addTo(sketch);
       sketch.endRow();

@@ -48,6 +48,27 @@ std::string toPlainText(std::string_view text) {
   return plain;
 }
 
+std::string_view withoutCode(std::string_view text) {
+  if (const std::string_view start =
+          text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+      start.starts_with("```") && start.find('\n') != std::string_view::npos) {
+    const std::string_view inside = start.substr(start.find('\n') + 1);
+    const std::size_t end = std::min(inside.find("```"), inside.size());
+    const bool isAll = inside.find_first_not_of("` \t\r\n", end) == std::string_view::npos;
+    text = isAll ? inside.substr(0, end) : text;
+  }
+  // As in `board = array([[0, 1], [2, 1]], dtype=int8)`.
+  const std::size_t open = text.find('[');
+  const std::size_t close = text.rfind(']');
+  const bool isCall =
+      open != std::string_view::npos && open > 1 && close > open &&
+      close != std::string_view::npos &&
+      (text.substr(0, open).ends_with("(") || text.substr(0, open).ends_with("= ")) &&
+      text.substr(0, open).find_first_of("\n{#") == std::string_view::npos &&
+      text.find_first_of("0123456789", text.find_first_of(")\n", close)) == std::string_view::npos;
+  return isCall ? text.substr(open, close + 1 - open) : text;
+}
+
 std::string withoutComments(std::string_view text) {
   std::string kept;
   while (!text.empty()) {

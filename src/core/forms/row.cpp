@@ -100,6 +100,15 @@ int Row::unknownCount() const {
   return static_cast<int>(std::ranges::count(cells_, std::string_view{}, &Entry::meant));
 }
 
+int Row::longestRun() const {
+  int longest = 0;
+  for (int run = 0; const Entry& cell : cells_) {
+    run = cell.meant.empty() ? 0 : run + 1;
+    longest = std::max(longest, run);
+  }
+  return longest;
+}
+
 bool Row::isProse() const {
   std::ptrdiff_t letters = 0;
   for (const Entry& cell : cells_) {
@@ -116,6 +125,9 @@ void Row::addTo(Sketch& sketch, bool takesAnyDisc) const {
            (!usualSymbol(disc).empty() || std::ranges::find(discs_, disc) != discs_.end());
   };
   for (int column = 1; const Entry& cell : cells_) {
+    if (cell.meant == ".") {
+      sketch.noteEmptySymbol(cell.written.substr(cell.written.starts_with('-') ? 1 : 0));
+    }
     if (!cell.meant.empty()) {
       sketch.addCell(cell.meant);
     } else if (takesAnyDisc) {

@@ -15,6 +15,8 @@ class Row {
   int size() const { return static_cast<int>(cells_.size()); }
   /// How many cells are no disc and no empty cell that is known.
   int unknownCount() const;
+  /// The most known cells in a row.
+  int longestRun() const;
   /// Whether it has the words of a sentence, rather than symbols.
   bool isProse() const;
   /// Throws `Refusal` at an unknown symbol, unless any may be a disc.

@@ -17,8 +17,16 @@ using Pair = Sketch::Pair;
 
 /// The first of each usually starts.
 constexpr auto kUsualPairs = std::to_array<Pair>({{"R", "Y"}, {"X", "O"}, {"1", "2"}, {"1", "-1"}});
-constexpr auto kLongerSpellings = std::to_array<Pair>(
-    {{"-1", "-1"}, {"-0", "."}, {"🔴", "R"}, {"🟡", "Y"}, {"⚪", "."}, {"⚫", "."}, {"○", "."}});
+constexpr auto kLongerSpellings = std::to_array<Pair>({{"-1", "-1"},
+                                                       {"-0", "."},
+                                                       {"🔴", "R"},
+                                                       {"🟡", "Y"},
+                                                       {"⚪", "."},
+                                                       {"⚫", "."},
+                                                       {"○", "."},
+                                                       {"⬜", "."},
+                                                       {"⬛", "."},
+                                                       {"·", "."}});
 
 Pair pairOf(const std::vector<std::string>& discs) { return {discs[0], discs[1]}; }
 
@@ -72,11 +80,25 @@ void Sketch::addCell(std::string_view symbol) {
   cells_.push_back(static_cast<std::uint8_t>(side - sides_.begin() + 1));
 }
 
+void Sketch::noteEmptySymbol(std::string_view symbol) {
+  if (emptySymbol_.empty()) {
+    emptySymbol_ = symbol;
+  } else if (symbol.front() != emptySymbol_.front() &&
+             (symbol.size() == 1 || emptySymbol_.size() == 1)) {
+    throw Refusal(
+        fmt::format("both '{}' and '{}' stand for an empty cell; if one is a disc, give --discs",
+                    excerpt(emptySymbol_), excerpt(symbol)));
+  }
+}
+
 void Sketch::endRow() {
   const int length = cellCount() - rows_ * columns_;
   if (rows_++ > 0 && length != columns_) {
     throw Refusal(fmt::format("the rows are ragged: this one has {} cells, and the top one has {}",
                               length, columns_));
+  }
+  if (rows_ > Rules::kMaxSide) {
+    throw Refusal(fmt::format("it has more than {} rows", Rules::kMaxSide));
   }
   columns_ = length;
 }
@@ -126,6 +148,9 @@ Reading Sketch::toReading(const Conventions& conventions) const {
   reading.isBoard = true;
   reading.hasSwappedDiscs = isSwapped;
   reading.remark = kOrderIsOurs;
+  if (rules.values() != conventions.rules) {
+    reading.remark += fmt::format(" It has {} rows of {}.", rows_, columns_);
+  }
   const auto nameOf = [](std::string_view disc) {
     const char* const color = disc == "R" ? "Red" : "Yellow";
     return disc == "R" || disc == "Y" ? color : excerpt(disc);

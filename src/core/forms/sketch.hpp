@@ -25,6 +25,8 @@ class Sketch {
 
   /// `symbol` is `.` for an empty cell. Cells come from the left, and rows from the top.
   void addCell(std::string_view symbol);
+  /// Throws `Refusal` if empty cells have been written otherwise, as one of the two may be a disc.
+  void noteEmptySymbol(std::string_view symbol);
   /// Says that the cell just added holds the last move, or is part of the line that won.
   void markCell() { marked_ = cells_.size() - 1; }
   /// Throws `Refusal` for a row that differs in length from the first.
@@ -56,6 +58,7 @@ class Sketch {
   std::vector<std::uint8_t> cells_;
   std::vector<Side> sides_;
   std::optional<std::size_t> marked_;
+  std::string emptySymbol_;
   int rows_ = 0;
   int columns_ = 0;
 };

@@ -32,7 +32,7 @@ class Backend {
   };
 
   virtual ~Backend();
-  /// Solves the position after `moves`. Many threads may call it at once.
+  /// Solves the position after `moves`. Many threads may call it at once, each with its own number.
   virtual Result solve(std::span<const int> moves, Precision precision, Supervisor& supervisor) = 0;
 };
 

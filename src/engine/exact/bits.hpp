@@ -95,6 +95,29 @@ inline unsigned emptyLanes(Lanes8 cells) {
 }
 #endif
 
+/// Takes the lowest cells out of `cells`, and gives one to each lane from `firstLane` on, as far as
+/// they last.
+template <class Word, class Lanes>
+void dealOut(Word& cells, Lanes& lanes, int firstLane = 0) {
+  lanes = Lanes{};
+  for (int lane = 0; lane < kLaneCount<Word, Lanes>; ++lane) {
+    const Word cell = lane < firstLane ? 0 : lowestCell(cells);
+    setLane(lanes, lane, cell);
+    cells ^= cell;
+  }
+}
+
+#ifdef __AVX512F__
+inline void dealOut(Word64& cells, Lanes8& lanes, int firstLane = 0) {
+  // Each mask has the cells whose lane has one bit of its number set.
+  const auto cellsOf = [&](unsigned mask) { return _pdep_u64(mask >> firstLane, cells); };
+  const Lanes8 numbers{0, 1, 2, 3, 4, 5, 6, 7};
+  lanes = cellsOf(0xFF) & (cellsOf(0xAA) ^ ((numbers & 1) - 1)) &
+          (cellsOf(0xCC) ^ ((numbers >> 1 & 1) - 1)) & (cellsOf(0xF0) ^ ((numbers >> 2) - 1));
+  cells ^= cellsOf(0xFF);
+}
+#endif
+
 /// The widest vector that this source file is being compiled for.
 #if defined(__AVX512F__)
 using NativeLanes = Lanes8;
@@ -104,21 +127,22 @@ using NativeLanes = Lanes4;
 using NativeLanes = Word64;
 #endif
 
-/// A set of columns, as bits, that a range-for can walk from left to right.
-struct ColumnSet {
+/// A set of small numbers, as bits, that a range-for can walk in order.
+struct IndexSet {
   std::uint64_t bits = 0;
 
   bool empty() const { return bits == 0; }
   int size() const { return std::popcount(bits); }
-  void eraseIf(bool condition, int column) {
-    bits &= ~(static_cast<std::uint64_t>(condition) << column);
+  bool contains(int index) const { return (bits >> index & 1) != 0; }
+  void eraseIf(bool condition, int index) {
+    bits &= ~(static_cast<std::uint64_t>(condition) << index);
   }
 
-  ColumnSet begin() const { return *this; }
-  static ColumnSet end() { return {}; }
+  IndexSet begin() const { return *this; }
+  static IndexSet end() { return {}; }
   int operator*() const { return std::countr_zero(bits); }
   void operator++() { bits &= bits - 1; }
-  bool operator==(const ColumnSet&) const = default;
+  bool operator==(const IndexSet&) const = default;
 };
 
 }  // namespace connect4::exact

@@ -3,22 +3,14 @@
 #include <array>
 
 #include "connect4/engine/score.hpp"
+#include "engine/exact/essence.hpp"
 #include "engine/exact/features.hpp"
+#include "engine/exact/node.hpp"
 
 namespace connect4::exact {
 
-/// A position whose player has a safe move, but no move that wins at once.
-template <class Word>
-struct Node {
-  Position<Word> position;
-  Word safeMoves;
-  int emptyCount;
-
-  /// 1 for the player who would fill the board, 0 for the other.
-  int player() const { return emptyCount % 2; }
-};
-
-/// The positions after each safe move of a node, worked on all at once: a column to a lane.
+/// The positions after each safe move of a node, worked on all at once, a move to a lane. They are
+/// numbered from the left.
 template <class Shape, class Lanes>
 class Children {
  public:
@@ -26,44 +18,44 @@ class Children {
   static constexpr int kLanes = kLaneCount<Word, Lanes>;
   static constexpr int kMaxGroups = Shape::kMaxColumns / kLanes;
   template <class T>
-  using PerColumn = std::array<T, Shape::kMaxColumns>;
-  /// The cells of each column, in its lane.
-  using Layout = std::array<Lanes, kMaxGroups>;
+  using PerChild = std::array<T, Shape::kMaxColumns>;
 
-  static Layout layoutOf(const Geometry<Word>& geometry) {
-    Layout layout{};
-    for (int column = 0; column < geometry.columns; ++column) {
-      setLane(layout[column / kLanes], column % kLanes, geometry.cellsOf(column));
-    }
-    return layout;
-  }
-
-  Children(const Shape& shape, const Layout& layout, const Node<Word>& parent)
-      : shape_(shape), emptyCount_(parent.emptyCount - 1) {
-    for (int index = 0; index * kLanes < geometry().columns; ++index) {
+  Children(const Shape& shape, const Node<Word>& parent)
+      : shape_(shape), count_(countCells(parent.safeMoves)), emptyCount_(parent.emptyCount - 1) {
+    Word moves = parent.safeMoves;
+    forEachGroup([&](int index, unsigned used) {
       Group& group = groups_[index];
-      group.moves = layout[index] & parent.safeMoves;
-      const unsigned used = emptyLanes(group.moves) ^ kAllLanes;
-      if (kMaxGroups == 1 || used != 0) {
-        group.position = parent.position.after(geometry(), group.moves);
-        group.replies = group.position.safeMoves(geometry());
-        columns_.bits |= std::uint64_t{used} << (index * kLanes);
-        hasTrap_ |= (emptyLanes(group.replies) & used) != 0;
-      }
-    }
+      dealOut(moves, group.moves);
+      group.position = parent.position.after(geometry(), group.moves);
+      group.replies = group.position.safeMoves(geometry());
+      hasTrap_ |= (emptyLanes(group.replies) & used) != 0;
+    });
   }
 
-  ColumnSet columns() const { return columns_; }
+  int size() const { return count_; }
+  IndexSet all() const { return {~std::uint64_t{0} >> (64 - count_)}; }
   /// Whether some move leaves the opponent without a safe reply.
   bool hasTrap() const { return hasTrap_; }
 
-  Node<Word> operator[](int column) const {
-    const Group& group = groupOf(column);
+  Node<Word> operator[](int child) const {
+    const Group& group = groupOf(child);
     const Position<Lanes>& position = group.position;
-    return {{pick(position.mine, column), pick(position.theirs, column),
-             pick(position.myThreats, column), pick(position.theirThreats, column)},
-            pick(group.replies, column),
-            emptyCount_};
+    return {{pick(position.mine, child), pick(position.theirs, child),
+             pick(position.myThreats, child), pick(position.theirThreats, child)},
+            pick(group.replies, child),
+            emptyCount_,
+            countCells(pick(group.moves, child) - 1)};
+  }
+
+  /// Due before `essence`.
+  void findEssences() {
+    forEachGroup([&](int index, unsigned /*used*/) {
+      groups_[index].essence = essenceOf(geometry(), groups_[index].position);
+    });
+  }
+  Essence<Word> essence(int child) const {
+    const Essence<Lanes>& lanes = groupOf(child).essence;
+    return {pick(lanes.mine, child), pick(lanes.theirs, child)};
   }
 
   /// A score that the parent's player is sure of, by making one of the moves and then keeping to
@@ -71,9 +63,9 @@ class Children {
   template <template <class, class> class Plan>
   int scoreBy() const {
     int best = -kInfinity;
-    forEachGroup(columns_, [&](int index, unsigned used) {
+    forEachGroup([&](int index, unsigned used) {
       const Plan<Word, Lanes> plan(geometry(), groups_[index].position, emptyCount_);
-      for (const int lane : ColumnSet{plan.provenLanes() & used}) {
+      for (const int lane : IndexSet{plan.provenLanes() & used}) {
         best = std::max(best, plan.score(geometry(), lane));
       }
     });
@@ -81,9 +73,8 @@ class Children {
   }
 
   /// How promising each move looks, by its weighted features.
-  PerColumn<int> merits(const FeatureWeights& weights) const {
-    PerColumn<int> merits{};
-    forEachGroup(columns_, [&](int index, unsigned /*used*/) {
+  void rate(const FeatureWeights& weights, PerChild<int>& merits) const {
+    forEachGroup([&](int index, unsigned /*used*/) {
       const auto features = featuresOf(geometry(), groups_[index].position, groups_[index].moves);
       Lanes sums{};
 #pragma GCC unroll kFeatureCount
@@ -94,7 +85,6 @@ class Children {
         merits[index * kLanes + lane] = static_cast<int>(laneOf<Word>(sums, lane));
       }
     });
-    return merits;
   }
 
  private:
@@ -104,31 +94,31 @@ class Children {
     Lanes moves;
     Position<Lanes> position;
     Lanes replies;
+    Essence<Lanes> essence;
   };
 
   Geometry<Word> geometry() const { return shape_.geometry(); }
-  const Group& groupOf(int column) const {
-    return groups_[static_cast<unsigned>(column) / kLanes % kMaxGroups];
+  const Group& groupOf(int child) const {
+    return groups_[static_cast<unsigned>(child) / kLanes % kMaxGroups];
   }
-  static Word pick(const Lanes& lanes, int column) {
-    return laneOf<Word>(lanes, static_cast<unsigned>(column) % kLanes);
+  static Word pick(const Lanes& lanes, int child) {
+    return laneOf<Word>(lanes, static_cast<unsigned>(child) % kLanes);
   }
 
-  /// Calls `visit(index, usedLanes)` for each group that holds one of `columns`.
+  /// Calls `visit(index, usedLanes)` for each group that holds a child. One is nearly always
+  /// enough.
   template <class Function>
-  void forEachGroup(ColumnSet columns, Function visit) const {
-    for (int index = 0; index * kLanes < geometry().columns; ++index) {
-      const auto used = static_cast<unsigned>(columns.bits >> (index * kLanes)) & kAllLanes;
-      if (kMaxGroups == 1 || used != 0) {
-        visit(index, used);
-      }
+  void forEachGroup(Function visit) const {
+    visit(0, static_cast<unsigned>(all().bits) & kAllLanes);
+    for (int index = 1; index < kMaxGroups && index * kLanes < count_; ++index) [[unlikely]] {
+      visit(index, static_cast<unsigned>(all().bits >> (index * kLanes)) & kAllLanes);
     }
   }
 
   std::array<Group, kMaxGroups> groups_;
   const Shape& shape_;
+  int count_;
   int emptyCount_;
-  ColumnSet columns_;
   bool hasTrap_ = false;
 };
 

@@ -21,7 +21,9 @@ std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
   const Bits reachable = geometry.cellsUpTo(stacked | (threats & child.myThreats));
   const Bits prospects = prospectsOf(geometry, child.theirs, empty) & reachable;
 
-  const Bits myCells = (child.mine | empty) & ~child.myThreats;
+  const Bits myUnopposed = child.myThreats & geometry.cellsUpTo(threats << 1);
+  const Bits claimed = geometry.upperRows & ~playable;
+  const Bits myCells = child.mine | (empty & ~claimed & geometry.cellsUpTo(threats & claimed));
   const Bits myLines = inAnyDirection(geometry, [&](int step) {
     return step == kUp ? Bits{} : linesWithin(geometry, myCells, step);
   });
@@ -45,7 +47,12 @@ std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
   cells[PROSPECTS_ONE_ABOVE_PLAYABLE] = prospects & (playable << 1);
   cells[PROSPECTS_TOUCHING_THREATS] = prospects & ((threats << 1) | (threats >> 1));
   cells[OPPONENTS_SAFE_REPLIES] = child.safeMoves(geometry);
-  cells[OPPONENTS_OPEN_LINES] = myLines;
+  cells[OPPONENTS_LOWER_LINES] = myLines;
+  cells[OPPONENTS_UPPER_THREATS] = myUnopposed & geometry.upperRows;
+  cells[OPPONENTS_LOWER_THREATS] = myUnopposed & ~geometry.upperRows;
+  cells[MOVE_ON_UPPER_ROW] = move & geometry.upperRows;
+  cells[MOVE_ON_TOP_ROW] = move & (geometry.bottom << (geometry.rows - 1));
+  cells[MOVE_ON_BOTTOM_ROW] = move & geometry.bottom;
   cells[MOVE_IN_CENTRE] = move & centre;
   cells[MOVE_WITHIN_ONE_OF_CENTRE] = move & widened(centre);
   cells[MOVE_WITHIN_TWO_OF_CENTRE] = move & widened(widened(centre));

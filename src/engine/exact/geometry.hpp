@@ -104,20 +104,29 @@ struct StandardShape {
   static constexpr Geometry<Word> geometry() { return kStandardGeometry; }
 };
 
-inline constexpr int kAnyConnect = 0;
+inline constexpr int kAny = 0;
 
-template <class W, int Connect>
+/// With a `Connect`, a line must fit the board both ways.
+template <class W, int Connect, int Rows = kAny>
 struct RuntimeShape {
   using Word = W;
-  static constexpr int kMaxColumns = sizeof(Word) * 8 / 2;
+  /// A power of two.
+  static constexpr int kMaxColumns = sizeof(Word) * 8 / (Connect == 4 ? 4 : 2);
   static constexpr bool kHasBook = false;
 
   Geometry<Word> chosen;
 
   Geometry<Word> geometry() const {
     Geometry<Word> result = chosen;
-    if constexpr (Connect != kAnyConnect) {
+    if constexpr (Rows != kAny) {
+      result.rows = Rows;
+      result.stride = Rows + 1;
+    }
+    if constexpr (Connect != kAny) {
       result.connect = Connect;
+      if (result.rows < Connect || result.columns < Connect) {
+        __builtin_unreachable();
+      }
     }
     return result;
   }

@@ -53,11 +53,10 @@ struct Position {
     return mine | geometry.landingCells(occupied());
   }
 
-  /// The key after a move in `column`, without making it.
+  /// The key after a disc lands on `move`, without making that move.
   template <class Word>
-  Bits keyAfter(const Geometry<Word>& geometry, int column) const {
-    const Bits landing = geometry.landingCells(occupied());
-    return theirs + landing + (landing & geometry.cellsOf(column));
+  Bits keyAfter(const Geometry<Word>& geometry, Bits move) const {
+    return theirs + geometry.landingCells(occupied()) + move;
   }
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <climits>
+#include <optional>
 
 #include "engine/exact/children.hpp"
-#include "engine/exact/history.hpp"
 #include "engine/exact/knowledge.hpp"
 #include "engine/exact/probe_plan.hpp"
 #include "engine/exact/supervisor.hpp"
@@ -18,10 +18,10 @@ class Search {
   using Word = typename Shape::Word;
 
   Search(const Shape& shape, Knowledge<Word>& shared, Supervisor& supervisor)
-      : layout_(Moves::layoutOf(shape.geometry())),
-        shape_(shape),
+      : shape_(shape),
         shared_(shared),
-        endgames_(shared.endgameTableOf(supervisor.thread)),
+        endgames_(shared.endgamesOf(supervisor.thread)),
+        history_(shared.historyOf(supervisor.thread)),
         supervisor_(supervisor) {}
 
   std::uint64_t nodeCount() const { return nodeCount_; }
@@ -33,8 +33,8 @@ class Search {
     Bounds known = boundsAtOnce(root);
     while (!known.at(precision).isExact()) {
       supervisor_.report(known);
-      const int target = nextTarget(known, precision, root.emptyCount);
-      const int score = probe(root, target);
+      const int target = nextTarget(known, precision, root.emptyCount, geometry().columns);
+      const int score = probeAnyNode(root, target);
       (score >= target ? known.low : known.high) = score;
     }
     return known.at(precision).low;
@@ -42,16 +42,18 @@ class Search {
 
  private:
   using Moves = Children<Shape, Lanes>;
-  using Keys = typename Moves::template PerColumn<Word>;
-  using Merits = typename Moves::template PerColumn<int>;
+  template <class T>
+  using PerChild = typename Moves::template PerChild<T>;
+  using Endgames = EndgameTable<Word>;
+  /// A position is known by a `Word` in the shared table, and by this in the table of endgames.
+  using EndgameKey = typename Endgames::Key;
 
-  /// With more empty cells than this, threads share their work on a position.
-  static constexpr int kEndgameCells = 20;
   /// Less than any merit.
   static constexpr int kPostponed = -(1 << 24);
 
   /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
-  /// on the score, and any other result is an upper bound.
+  /// on the score, and any other result is an upper bound. `Key` is that of the node's children.
+  template <class Key>
   [[CONNECT4_FLATTEN, gnu::noinline]] int probe(const Node<Word>& node, int target) {
     countNode();
     if (node.emptyCount <= 2) {
@@ -59,14 +61,18 @@ class Search {
     }
 
     // Nobody can win at once, so the quickest win is a move that leaves no safe reply.
-    const Moves children(shape_, layout_, node);
+    Moves children(shape_, node);
     if (children.hasTrap()) {
       return winScore(node.emptyCount - 2);
     }
     if (const int ceiling = winScore(node.emptyCount - 4); ceiling < target) {
       return ceiling;
     }
-    const Keys keys = prefetchChildren(node);
+    if (target == 1 - winScore(node.emptyCount - 3)) {
+      return avoidTraps(children, target);
+    }
+    PerChild<Key> keys;
+    prepareKeys(node, children, keys);
     int best = std::max(-winScore(node.emptyCount - 3), children.template scoreBy<FollowUp>());
     // A stall never wins, and for whoever moves last its draws are all follow-ups.
     if (best < target && target <= -(node.emptyCount % 2)) {
@@ -76,47 +82,57 @@ class Search {
       return best;
     }
 
-    // Ranking the moves fills the wait for the table, which may settle any child.
-    ColumnSet open = children.columns();
-    Merits merits = open.size() > 1 ? children.merits(weightsFor(node, target)) : Merits{};
-    const Table<Word>& table = tableFor(node.emptyCount - 1);
-    for (const int column : children.columns()) {
-      const Bounds known = table.find(keys[column]).forOpponent();
+    // The table may settle any child.
+    IndexSet open = children.all();
+    for (int child = 0; child < children.size(); ++child) {
+      const Bounds known = lookUp(children, child, keys[child]).forOpponent();
       const bool fails = known.high < target;
       best = std::max(best, fails ? known.high : known.low);
-      open.eraseIf(fails, column);
-      merits[column] += history_.meritOf(node.player(), moveIn(node, column));
+      open.eraseIf(fails, child);
     }
-    if (best >= target) {
+    if (best >= target || open.empty()) {
       return best;
     }
-    return std::max(best, searchInOrder(node, target, children, keys, open, merits));
+    return std::max(best, open.size() == 1 ? -probeChild(children[*open], keys[*open], 1 - target)
+                                           : searchInOrder(node, target, children, keys, open));
   }
 
-  /// Searches the `open` children until one reaches the target, and returns the best score seen.
-  int searchInOrder(const Node<Word>& node, int target, const Moves& children, const Keys& keys,
-                    ColumnSet open, Merits& merits) {
+  /// To put off the quickest loss, any move will do that allows no trap. Each child then takes one
+  /// node, which is less than it would take to look them up and rank them.
+  int avoidTraps(const Moves& children, int target) {
+    for (int child = 0; child < children.size(); ++child) {
+      if (const int score = -probe<EndgameKey>(children[child], 1 - target); score >= target) {
+        return score;
+      }
+    }
+    return target - 1;
+  }
+
+  /// Searches the candidates until one reaches the target, and returns the best score seen.
+  template <class Key>
+  int searchInOrder(const Node<Word>& node, int target, const Moves& children,
+                    const PerChild<Key>& keys, IndexSet candidates) {
+    PerChild<int> merits;
+    PerChild<typename History<Word>::Records> records;
+    children.rate(weightsFor(node, target), merits);
+    for (const int child : candidates) {
+      records[child] = history_.recordsOf(node, children[child]);
+      merits[child] += history_.meritOf(records[child]);
+    }
+
     int best = -kInfinity;
-    const ColumnSet candidates = open;
-    const bool isShared = hasHelpers_ && node.emptyCount - 1 > kEndgameCells;
-    while (!open.empty()) {
-      const int column = mostPromising(open, merits);
+    for (IndexSet open = candidates; !open.empty();) {
+      const int child = mostPromising(open, merits);
       // Threads all try the first move, as it is likely to be enough. Then they spread out.
-      if (isShared && open != candidates && merits[column] != kPostponed &&
-          shared_.busy.contains(hashOf(keys[column]))) {
-        merits[column] = kPostponed;
+      if (isBusy(keys[child]) && open != candidates && merits[child] != kPostponed) {
+        merits[child] = kPostponed;
         continue;
       }
-      open.eraseIf(true, column);
+      open.eraseIf(true, child);
       const std::uint64_t nodesBefore = nodeCount_;
-      const Node<Word> child = children[column];
-      const int score = isShared ? -probeShared(child, keys[column], 1 - target)
-                                 : -probeAndStore(child, keys[column], 1 - target);
+      const int score = -probeChild(children[child], keys[child], 1 - target);
       if (score >= target) {
-        if (candidates.size() > 1) {
-          history_.learn(node.player(), node.safeMoves, moveIn(node, column),
-                         nodeCount_ - nodesBefore);
-        }
+        history_.learn(records, candidates, open, child, nodeCount_ - nodesBefore);
         return score;
       }
       best = std::max(best, score);
@@ -124,22 +140,63 @@ class Search {
     return best;
   }
 
-  int probeAndStore(const Node<Word>& node, Word key, int target) {
+  int probeAnyNode(const Node<Word>& node, int target) {
+    return node.emptyCount - 1 > Endgames::kMaxEmptyCount ? probe<Word>(node, target)
+                                                          : probe<EndgameKey>(node, target);
+  }
+
+  // Each of these steps is written once for either table.
+
+  void prepareKeys(const Node<Word>& /*node*/, Moves& children, PerChild<EndgameKey>& /*keys*/) {
+    children.findEssences();
+  }
+  /// From the parent, so that the fetch need not wait for the vectors.
+  void prepareKeys(const Node<Word>& node, Moves& children, PerChild<Word>& keys) {
+    Word moves = node.safeMoves;
+    for (int child = 0; child < children.size(); ++child, moves &= moves - 1) {
+      keys[child] =
+          sharedKey(node.position.keyAfter(geometry(), lowestCell(moves)), node.emptyCount - 1);
+      shared_.table().prefetch(keys[child]);
+    }
+  }
+
+  Bounds lookUp(const Moves& children, int child, EndgameKey& key) const {
+    key = Endgames::keyOf(children.essence(child));
+    return endgames_.find(key);
+  }
+  Bounds lookUp(const Moves& /*children*/, int /*child*/, Word key) const {
+    return shared_.table().find(key);
+  }
+
+  bool isBusy(const EndgameKey& /*key*/) const { return false; }
+  bool isBusy(Word key) const { return hasHelpers_ && shared_.busy.contains(hashOf(key)); }
+
+  int probeChild(const Node<Word>& node, const EndgameKey& key, int target) {
+    const int score = probe<EndgameKey>(node, target);
+    endgames_.store(key, boundsOf(score, target));
+    return score;
+  }
+  int probeChild(const Node<Word>& node, Word key, int target) {
+    std::optional<BusyNodes::Mark> mark;
+    if (hasHelpers_) {
+      // Another thread may have settled the node since it was looked up.
+      const Bounds known = shared_.table().find(key);
+      if (known.low >= target || known.high < target) {
+        return known.low >= target ? known.low : known.high;
+      }
+      mark.emplace(shared_.busy, hashOf(key));
+    }
     const std::uint64_t nodesBefore = nodeCount_;
-    const int score = probe(node, target);
-    const Bounds learnt = score >= target ? Bounds{score, kInfinity} : Bounds{-kInfinity, score};
-    tableFor(node.emptyCount).store(key, learnt, nodeCount_ - nodesBefore);
+    const int score = probeAnyNode(node, target);
+    // What took one node is found again sooner than it is fetched.
+    if (const std::uint64_t nodes = nodeCount_ - nodesBefore; nodes > 1) {
+      shared_.table().store(key, boundsOf(score, target), nodes);
+    }
     return score;
   }
 
-  /// Another thread may have settled the node since it was looked up.
-  int probeShared(const Node<Word>& node, Word key, int target) {
-    const Bounds known = shared_.table().find(key);
-    if (known.low >= target || known.high < target) {
-      return known.low >= target ? known.low : known.high;
-    }
-    const BusyNodes::Mark mark(shared_.busy, hashOf(key));
-    return probeAndStore(node, key, target);
+  static Bounds boundsOf(int result, int target) {
+    return result >= target ? Bounds{result, kInfinity} : Bounds{-kInfinity, result};
   }
 
   Bounds boundsAtOnce(const Node<Word>& root) {
@@ -149,30 +206,17 @@ class Search {
     if (root.safeMoves == 0) {
       return Bounds::exactly(-winScore(root.emptyCount - 1));
     }
-    Word key = root.position.key(geometry());
-    if (isOpening(root.emptyCount)) {
-      key = prepareOpening(key);
-    }
-    return tableFor(root.emptyCount)
-        .find(key)
-        .narrowedBy({-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)});
+    const Bounds possible{-winScore(root.emptyCount - 3), winScore(root.emptyCount - 2)};
+    return root.emptyCount > Endgames::kMaxEmptyCount
+               ? shared_.table()
+                     .find(sharedKey(root.position.key(geometry()), root.emptyCount))
+                     .narrowedBy(possible)
+               : possible;
   }
 
-  Keys prefetchChildren(const Node<Word>& node) {
-    Keys keys;
-    const Table<Word>& table = tableFor(node.emptyCount - 1);
-    const int columns = geometry().columns;
-#pragma GCC unroll 8
-    for (int column = 0; column < columns; ++column) {
-      keys[column] = node.position.keyAfter(geometry(), column);
-      table.prefetch(keys[column]);
-    }
-    if (isOpening(node.emptyCount - 1)) [[unlikely]] {
-      for (int column = 0; column < columns; ++column) {
-        keys[column] = prepareOpening(keys[column]);
-      }
-    }
-    return keys;
+  Word sharedKey(Word key, int emptyCount) const {
+    const int discs = geometry().rows * geometry().columns - emptyCount;
+    return discs <= Book::kMaxDiscs ? prepareOpening(key) : key;
   }
 
   /// Returns the key that an opening shares with its mirror image (later, a search hardly ever
@@ -187,10 +231,10 @@ class Search {
     return key;
   }
 
-  static int mostPromising(ColumnSet columns, const Merits& merits) {
+  static int mostPromising(IndexSet children, const PerChild<int>& merits) {
     int best = INT_MIN;
-    for (const int column : columns) {
-      best = std::max(best, merits[column] * Shape::kMaxColumns + column);
+    for (const int child : children) {
+      best = std::max(best, merits[child] * Shape::kMaxColumns + child);
     }
     return best & (Shape::kMaxColumns - 1);
   }
@@ -199,30 +243,20 @@ class Search {
     if (++nodeCount_ % Supervisor::kPollInterval == 0) [[unlikely]] {
       hasHelpers_ = supervisor_.poll();
       shared_.table().growFor(nodeCount_);
-      endgames_.growFor(nodeCount_);
     }
   }
 
-  Table<Word>& tableFor(int emptyCount) {
-    return emptyCount > kEndgameCells ? shared_.table() : endgames_;
-  }
-  Word moveIn(const Node<Word>& node, int column) const {
-    return node.safeMoves & geometry().cellsOf(column);
-  }
   const FeatureWeights& weightsFor(const Node<Word>& node, int target) const {
-    return shared_.weights[geometry().rows % 2][roleOf(node.emptyCount, target)];
-  }
-  bool isOpening(int emptyCount) const {
-    return geometry().rows * geometry().columns - emptyCount <= Book::kMaxDiscs;
+    return shared_
+        .weights[kindOfBoard(geometry().rows, geometry().columns)][roleOf(node.emptyCount, target)];
   }
   Geometry<Word> geometry() const { return shape_.geometry(); }
 
-  typename Moves::Layout layout_;
   Shape shape_;
   Knowledge<Word>& shared_;
-  Table<Word> endgames_;
+  Endgames endgames_;
+  History<Word>& history_;
   Supervisor& supervisor_;
-  History<Word> history_;
   std::uint64_t nodeCount_ = 0;
   bool hasHelpers_ = false;  // Whether other threads are solving the same position.
 };

@@ -32,16 +32,35 @@ class SearchBackend final : public Backend {
   Knowledge<typename Shape::Word> knowledge_;
 };
 
-template <class Word, class Lanes, int Connect>
-std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
-  const RuntimeShape<Word, Connect> shape{geometryOf<Word>(settings.rules)};
-  return std::make_unique<SearchBackend<RuntimeShape<Word, Connect>, Lanes>>(shape, settings);
+template <class Word, class Lanes, int Connect, int Rows = kAny>
+std::unique_ptr<Backend> makeShapedBackend(const Backend::Settings& settings) {
+  using Shape = RuntimeShape<Word, Connect, Rows>;
+  return std::make_unique<SearchBackend<Shape, Lanes>>(Shape{geometryOf<Word>(settings.rules)},
+                                                       settings);
 }
 
 template <class Word, class Lanes>
 std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
-  return settings.rules.connect() == 4 ? makeRuntimeBackend<Word, Lanes, 4>(settings)
-                                       : makeRuntimeBackend<Word, Lanes, kAnyConnect>(settings);
+  const Rules& rules = settings.rules;
+  if (rules.connect() != 4 || std::min(rules.rows(), rules.columns()) < 4) {
+    return makeShapedBackend<Word, Lanes, kAny>(settings);
+  }
+  // With the usual heights known to the compiler, each shift is by a constant.
+  if constexpr (sizeof(Word) == 8) {
+    switch (rules.rows()) {
+      case 4:
+        return makeShapedBackend<Word, Lanes, 4, 4>(settings);
+      case 5:
+        return makeShapedBackend<Word, Lanes, 4, 5>(settings);
+      case 6:
+        return makeShapedBackend<Word, Lanes, 4, 6>(settings);
+      case 7:
+        return makeShapedBackend<Word, Lanes, 4, 7>(settings);
+      default:
+        break;
+    }
+  }
+  return makeShapedBackend<Word, Lanes, 4>(settings);
 }
 
 }  // namespace

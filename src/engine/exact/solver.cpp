@@ -6,7 +6,8 @@
 namespace connect4::exact {
 namespace {
 
-constexpr std::size_t kDefaultMemoryBytes = std::size_t{128} << 20;
+/// A shared table of 128 MB, and room for that of each thread.
+constexpr std::size_t kDefaultMemoryBytes = std::size_t{192} << 20;
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -24,9 +25,15 @@ enum Feature : std::uint8_t {
   /// Prospects straight above or below a threat.
   PROSPECTS_TOUCHING_THREATS,
   OPPONENTS_SAFE_REPLIES,
-  /// The first cells of the rows and diagonals that the opponent could still make.
-  OPPONENTS_OPEN_LINES,
-  /// The move itself, if it is that close to the centre column.
+  /// The first cells of the rows and diagonals that the opponent could make in spite of a
+  /// follow-up.
+  OPPONENTS_LOWER_LINES,
+  OPPONENTS_UPPER_THREATS,
+  OPPONENTS_LOWER_THREATS,
+  /// The rest are the move itself, if it is there.
+  MOVE_ON_UPPER_ROW,
+  MOVE_ON_TOP_ROW,
+  MOVE_ON_BOTTOM_ROW,
   MOVE_IN_CENTRE,
   MOVE_WITHIN_ONE_OF_CENTRE,
   MOVE_WITHIN_TWO_OF_CENTRE,
@@ -39,13 +46,23 @@ inline constexpr int kFeatureCount = MOVE_WITHIN_TWO_OF_CENTRE + 1;
 using FeatureWeights = std::array<int, kFeatureCount>;
 
 /// Which rows a threat needs depends on who gets the last move, and a player who must win chooses
-/// differently from one who need only hold out. So each role has its own weights.
-using RoleWeights = std::array<FeatureWeights, 4>;
+/// differently from one who needs a draw, or need only hold out. So each role has its own weights.
+using RoleWeights = std::array<FeatureWeights, 6>;
 
-constexpr int roleOf(int emptyCount, int target) { return emptyCount % 2 + (target > 0 ? 2 : 0); }
+constexpr int roleOf(int emptyCount, int target) {
+  return emptyCount % 2 + 2 * (std::clamp(target, -1, 1) + 1);
+}
 
-/// For boards with an even and an odd number of rows.
-using Weights = std::array<RoleWeights, 2>;
+/// For each kind of board: an even number of rows, an odd number, four rows, and the narrow boards
+/// of the first kind, such as the classic one.
+using Weights = std::array<RoleWeights, 4>;
+
+constexpr int kindOfBoard(int rows, int columns) {
+  if (rows == 4) {
+    return 2;
+  }
+  return rows % 2 == 0 && columns <= 7 ? 3 : rows % 2;
+}
 
 extern const Weights kTrainedWeights;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/exact/bits.hpp"
 
 namespace connect4::exact {
@@ -17,9 +19,13 @@ struct WideLanes {
       : low(Half{} | static_cast<Word64>(cells)), high(Half{} | static_cast<Word64>(cells >> 64)) {}
 
   Word128 operator[](int lane) const { return Word128{high[lane]} << 64 | low[lane]; }
-  friend void setLane(WideLanes& lanes, int lane, Word128 cells) {
-    lanes.low[lane] = static_cast<Word64>(cells);
-    lanes.high[lane] = static_cast<Word64>(cells >> 64);
+  friend void dealOut(Word128& cells, WideLanes& lanes) {
+    auto lowCells = static_cast<Word64>(cells);
+    auto highCells = static_cast<Word64>(cells >> 64);
+    const int lowCount = std::min(countCells(lowCells), kLaneCount<Word64, Half>);
+    exact::dealOut(lowCells, lanes.low);
+    exact::dealOut(highCells, lanes.high, lowCount);
+    cells = Word128{highCells} << 64 | lowCells;
   }
 
   friend WideLanes operator~(WideLanes a) { return {~a.low, ~a.high}; }

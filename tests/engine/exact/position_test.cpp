@@ -39,8 +39,8 @@ void compareColumn(const Geometry<Word>& geometry, const Position<Word>& positio
   RC_ASSERT(holdsColumn(position.winningMoves(geometry)) == winsAtOnce(game, column));
   if (isOpen && position.winningMoves(geometry) == 0) {
     RC_ASSERT(holdsColumn(position.safeMoves(geometry)) == !losesAtOnce(game, column));
-    const Word key = afterColumn(geometry, position, column).key(geometry);
-    RC_ASSERT((position.keyAfter(geometry, column) == key));
+    const Word move = geometry.playableCells(position.occupied()) & geometry.cellsOf(column);
+    RC_ASSERT((position.keyAfter(geometry, move) == position.after(geometry, move).key(geometry)));
   }
 }
 

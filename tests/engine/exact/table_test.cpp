@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "engine/exact/endgame_table.hpp"
 #include "engine/zeroed_memory.hpp"
 
 namespace connect4::exact {
@@ -67,6 +68,29 @@ TYPED_TEST(TableOf, NeverMixesUpKeysWhileThreadsFillAndGrowIt) {
   EXPECT_EQ(this->countMixUps(1000, 500'000), 0);
   other.join();
   EXPECT_EQ(theirMixUps, 0);
+}
+
+template <class Word>
+void checkEndgameTable() {
+  std::vector<Word64> memory(EndgameTable<Word>::kMinBytes / sizeof(Word64));
+  EndgameTable<Word> table{std::as_writable_bytes(std::span{memory})};
+  const auto key = EndgameTable<Word>::keyOf({5, 9});
+  table.store(key, {-10, kInfinity});
+  table.store(key, {-kInfinity, 10});
+  EXPECT_EQ(table.find(key), (Bounds{-10, 10}));
+  for (std::size_t bit = 0; bit < 8 * sizeof(Word); ++bit) {
+    for (Word other = 1; other < 200; ++other) {
+      EXPECT_LT(table.find(EndgameTable<Word>::keyOf({5, 9 ^ (other << bit | Word{1} << bit)})).low,
+                -10);
+      EXPECT_LT(table.find(EndgameTable<Word>::keyOf({5 ^ (other << bit | Word{1} << bit), 9})).low,
+                -10);
+    }
+  }
+}
+
+TEST(EndgameTable, NarrowsBoundsAndNeverTakesOneEssenceForAnother) {
+  checkEndgameTable<Word64>();
+  checkEndgameTable<Word128>();
 }
 
 }  // namespace

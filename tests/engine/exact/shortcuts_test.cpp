@@ -1,17 +1,19 @@
-#include "engine/exact/zugzwang.hpp"
-
 #include <gtest/gtest.h>
 
+#include <map>
 #include <random>
 #include <unordered_map>
 
 #include "connect4/engine/score.hpp"
+#include "engine/exact/essence.hpp"
+#include "engine/exact/zugzwang.hpp"
 
 namespace connect4::exact {
 namespace {
 
-/// Holds the plans to minimax in every position that can follow random starts. A mistake in the
-/// timing of a win shows in few positions, so this minimax runs on bitboards, to see millions.
+/// Holds the plans and the essence to minimax in every position that can follow random starts. A
+/// mistake in the timing of a win shows in few positions, so this minimax runs on bitboards, to see
+/// millions.
 class Audit {
  public:
   explicit Audit(const Rules& rules) : geometry_(geometryOf<Word64>(rules)) {}
@@ -34,6 +36,9 @@ class Audit {
 
   int proofs = 0;
   int wrongProofs = 0;
+  /// Positions whose essence another has had before them, and those of them that score otherwise.
+  int twins = 0;
+  int falseTwins = 0;
 
  private:
   int emptyCountOf(const Position<Word64>& position) const {
@@ -55,6 +60,10 @@ class Audit {
     }
     check(FollowUp(geometry_, position, emptyCount), -best);
     check(Stall(geometry_, position, emptyCount), -best);
+    const auto [mine, theirs] = essenceOf(geometry_, position);
+    const auto [first, isNew] = scoresByEssence_.try_emplace({mine, theirs}, best);
+    twins += isNew ? 0 : 1;
+    falseTwins += first->second != best ? 1 : 0;
     return scores_[position.key(geometry_)] = best;
   }
 
@@ -69,9 +78,10 @@ class Audit {
   Geometry<Word64> geometry_;
   std::mt19937 random_{1};
   std::unordered_map<Word64, int> scores_;
+  std::map<std::pair<Word64, Word64>, int> scoresByEssence_;
 };
 
-TEST(Zugzwang, NeverPromisesMoreThanMinimax) {
+TEST(Shortcuts, NeverDisagreeWithMinimax) {
   // Rows, columns and line length.
   for (const Rules::Values values : std::initializer_list<Rules::Values>{{6, 7, 4},
                                                                          {5, 9, 4},
@@ -94,6 +104,8 @@ TEST(Zugzwang, NeverPromisesMoreThanMinimax) {
                  << values.columns << "x" << values.rows << ", " << values.connect);
     EXPECT_GT(audit.proofs, 0);
     EXPECT_EQ(audit.wrongProofs, 0);
+    EXPECT_TRUE(audit.twins > 0 || values.columns == 1);
+    EXPECT_EQ(audit.falseTwins, 0);
   }
 }
 
