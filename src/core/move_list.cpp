@@ -51,7 +51,10 @@ std::vector<int> parseMoveList(std::string_view text, const Rules& rules, int fi
     columns.push_back(number - firstColumn);
     return std::ssize(columns) <= rules.cells();
   };
-  Words words{unwrapped(text)};
+  columns.reserve(std::min<std::size_t>(text.size(), rules.cells()));
+  Words words{!text.empty() && isDigit(text.front()) && text.find('#') == std::string_view::npos
+                  ? text
+                  : unwrapped(text)};
   for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
     const bool isOnlyWord = columns.empty() && words.atEnd();
     if (word == "-" && isOnlyWord) {
@@ -63,7 +66,6 @@ std::vector<int> parseMoveList(std::string_view text, const Rules& rules, int fi
             "'{}' is not one column: write all moves apart (4,4,5) or all together (445)",
             excerpt(word)));
       }
-      columns.reserve(std::min<std::size_t>(word.size(), rules.cells()));
       for (const char digit : word.substr(0, rules.cells() + 1)) {
         add(digit - '0', digit == '0');
       }

@@ -74,10 +74,11 @@ Player defaultPlayer(int seat) {
 }
 
 std::vector<Player> defaultPlayers(int count) {
+  static const std::array kFirst{defaultPlayer(0), defaultPlayer(1)};
   std::vector<Player> players;
   players.reserve(count);
   for (int seat = 0; seat < count; ++seat) {
-    players.push_back(defaultPlayer(seat));
+    players.push_back(seat < std::ssize(kFirst) ? kFirst.at(seat) : defaultPlayer(seat));
   }
   return players;
 }

@@ -71,22 +71,46 @@ std::string joined(std::string_view list) {
   return word.empty() ? "-" : word;
 }
 
+/// `isOneWord` says that the text has no brackets, spaces or comment.
+Reading readNumbers(std::string_view text, const Conventions& conventions, bool isOneWord = false) {
+  const Rules rules{conventions.rules};
+  Reading reading{
+      {replay(Game{rules}, parseMoveList(text, rules, conventions.isZeroBased ? 0 : 1))}};
+  if (conventions.isZeroBased) {
+    reading.word = formatMoveList(reading.game);
+  } else {
+    reading.word = isOneWord ? std::string(text) : joined(unwrapped(text));
+  }
+  return reading;
+}
+
+/// Most lines of most files are such: digits with commas between, which are no flat board.
+bool isBareList(std::string_view text, const Rules::Values& rules) {
+  bool hasLaterColumn = false;
+  char before = ',';
+  for (const char c : text) {
+    if (!isDigit(c) && (c != ',' || before == ',')) {
+      return false;
+    }
+    hasLaterColumn |= c > '2';
+    before = c;
+  }
+  return before != ',' &&
+         (hasLaterColumn || std::ssize(text) < std::min<long long>(rules.columns, 3) * rules.rows);
+}
+
 /// Letters if the first move is one, and otherwise numbers.
 Reading readMoves(std::string_view text, const Conventions& conventions) {
-  const Rules rules{conventions.rules};
   const std::string_view list = unwrapped(text);
   const std::size_t afterNumber = list.find_first_not_of("0123456789 \t\n'\"");
   const std::size_t first = list.find_first_not_of(".) \t\n", afterNumber);
   const bool isNumbered = first != afterNumber || list.find_first_of("123456789") > first;
   if (first != kNowhere && isAsciiLetter(list[first]) && isNumbered) {
-    Reading reading{{readLetters(list, rules)}};
+    Reading reading{{readLetters(list, Rules{conventions.rules})}};
     reading.word = formatMoveList(reading.game);
     return reading;
   }
-  Reading reading{
-      {replay(Game{rules}, parseMoveList(text, rules, conventions.isZeroBased ? 0 : 1))}};
-  reading.word = conventions.isZeroBased ? formatMoveList(reading.game) : joined(list);
-  return reading;
+  return readNumbers(text, conventions);
 }
 
 /// A list of 0, 1 and 2 is a board if it has a number for each cell, or more than three columns
@@ -243,6 +267,9 @@ Reading readPlainText(std::string_view text, const Conventions& conventions) {
 
 Reading readPosition(std::string_view text, const Conventions& conventions) {
   checkSizeAndEncoding(text);
+  if (isBareList(text, conventions.rules)) {
+    return readNumbers(text, conventions, true);
+  }
   text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
   text = text.starts_with('{') ? text : withoutCode(text);
   if (const std::size_t start = text.find_first_not_of(" \t\r\n");

@@ -59,10 +59,11 @@ std::optional<std::string_view> PositionInput::nextLine(
     const std::function<void()>& beforeWaiting) {
   using namespace std::chrono_literals;
   while (!terminal_.isInterrupted()) {
-    if (!terminal_.input().hasLine()) {
+    const bool mustWait = !terminal_.input().hasLine();
+    if (mustWait) {
       beforeWaiting();
     }
-    if (!terminal_.style().isInteractive && !terminal_.input().hasLine()) {
+    if (mustWait && !terminal_.style().isInteractive) {
       out_.flush();
       terminal_.poller().wakeAt(Clock::now() + 300ms);
       if (!terminal_.poller().wait(STDIN_FILENO)) {
@@ -85,14 +86,15 @@ std::string PositionInput::placeOf(long long number) const {
   return fmt::format("{} {}", options_.positions.empty() ? "line" : "position", number);
 }
 
-void PositionInput::refuse(const Item& item) {
+std::string PositionInput::refusalOf(const Item& item) {
   hasRefused_ = true;
-  if (options_.console.json) {
-    terminal_.print(refusalJson(item.number, item.text, item.cause));
-  } else {
-    terminal_.warn(
-        fmt::format("{}: '{}': {}", placeOf(item.number), excerpt(item.text), item.cause));
-  }
+  return options_.console.json
+             ? refusalJson(item.number, item.text, item.cause)
+             : fmt::format("{}: '{}': {}", placeOf(item.number), excerpt(item.text), item.cause);
+}
+
+void PositionInput::tell(std::string_view refusal) const {
+  options_.console.json ? terminal_.print(refusal) : terminal_.warn(refusal);
 }
 
 int PositionInput::exitStatus() const { return hasRefused_ ? kFailure : kSuccess; }

@@ -28,8 +28,9 @@ class PositionInput {
 
   /// "line 3" or "position 3".
   std::string placeOf(long long number) const;
-  /// Tells why an item has no answer, in its place among those that have.
-  void refuse(const Item& item);
+  /// Why an item has no answer, for `tell` to put in its place among those that have.
+  std::string refusalOf(const Item& item);
+  void tell(std::string_view refusal) const;
   int exitStatus() const;
 
  private:

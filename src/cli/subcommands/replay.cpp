@@ -19,7 +19,7 @@ int run(const ReplayOptions& given, Streams& streams) {
   while (const std::optional<PositionInput::Item> item = input.next()) {
     const std::optional<Reading>& reading = item->reading;
     if (!reading) {
-      input.refuse(*item);
+      input.tell(input.refusalOf(*item));
       continue;
     }
     terminal.print(options.console.json ? toDocument(reading->game)

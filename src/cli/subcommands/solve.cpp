@@ -13,12 +13,15 @@ namespace connect4::cli {
 namespace {
 
 constexpr std::size_t kMostSolvedTogether = 2048;
+constexpr std::size_t kMostRefusalsHeld = 16;
 
 struct Answer {
   long long number;
   std::string position;
   Engine::Scores scores;
   bool isFinal = false;
+  /// Of the input between this position and the next.
+  std::vector<std::string> refusals;
 };
 
 /// Takes what the solver's threads report, in any order, and gives it out in that of the input.
@@ -26,12 +29,12 @@ class Answers {
  public:
   explicit Answers(std::vector<Answer> answers) : answers_(std::move(answers)) {}
 
-  /// Returns whether there is now something to take, where there was nothing.
+  /// Returns whether there is now something to take, where the last look found nothing.
   bool record(std::size_t index, const Engine::Scores& scores, bool isFinal) {
     const std::scoped_lock lock{mutex_};
     answers_[index].scores = scores;
     answers_[index].isFinal = isFinal;
-    return isFinal && index == taken_;
+    return isFinal && index == taken_ && std::exchange(isAwaited_, false);
   }
 
   /// They change no more.
@@ -41,6 +44,7 @@ class Answers {
     while (taken_ < answers_.size() && answers_[taken_].isFinal) {
       ++taken_;
     }
+    isAwaited_ = taken_ == first;
     return std::span{answers_}.subspan(first, taken_ - first);
   }
 
@@ -55,6 +59,7 @@ class Answers {
   std::mutex mutex_;
   std::vector<Answer> answers_;
   std::size_t taken_ = 0;
+  bool isAwaited_ = true;
 };
 
 /// Collects positions and solves them together, so that each thread can take one.
@@ -69,7 +74,7 @@ class PositionQueue {
         terminal_(terminal) {}
 
   /// Throws `Refusal` for a position that has no score.
-  void add(long long number, Reading reading) {
+  void add(long long number, Reading&& reading) {
     reading.game.checkInProgress("the game is already over");
     Engine::checkSolvable(reading.game.rules());
     if (games_.size() == kMostSolvedTogether ||
@@ -80,12 +85,23 @@ class PositionQueue {
     waiting_.push_back({number, std::move(reading.word)});
   }
 
+  void addRefusal(std::string refusal) {
+    if (waiting_.empty() || waiting_.back().refusals.size() == kMostRefusalsHeld) {
+      solve();
+      input_.tell(refusal);
+    } else {
+      waiting_.back().refusals.push_back(std::move(refusal));
+    }
+  }
+
   void solve() {
     if (games_.empty()) {
       return;
     }
     const std::vector<Game> games = std::exchange(games_, {});
+    games_.reserve(games.size());
     Answers answers{std::exchange(waiting_, {})};
+    waiting_.reserve(games.size());
     const auto onProgress = [&](std::size_t index, const Engine::Scores& scores, bool isFinal) {
       if (answers.record(index, scores, isFinal)) {
         terminal_.poller().wake();
@@ -101,7 +117,12 @@ class PositionQueue {
       for (bool isDone = false; !isDone;) {
         terminal_.wait("Solving", progress(answers));
         isDone = search.isDone();
-        print(answers.takeFinal());
+        // While answers pour in they are fetched by the clock, which costs less than a call for
+        // each.
+        if (const std::span<const Answer> ready = answers.takeFinal(); !ready.empty()) {
+          print(ready);
+          terminal_.poller().wakeAt(Clock::now() + std::chrono::milliseconds{2});
+        }
       }
     } catch (const Interrupted&) {
       search.stop();
@@ -128,7 +149,7 @@ class PositionQueue {
   }
 
   void print(std::span<const Answer> answers) {
-    for (const auto& [number, position, scores, isFinal] : answers) {
+    for (const auto& [number, position, scores, isFinal, refusals] : answers) {
       terminal_.print(options_.console.json ? scoresJson(number, position, scores, options_.all)
                                             : scoresText(position, scores));
       hasGivenUp_ |= !isExact(scores);
@@ -136,6 +157,9 @@ class PositionQueue {
         terminal_.warn(fmt::format("{}: {}; proven so far: {}", input_.placeOf(number),
                                    isFinal ? "out of time" : "interrupted",
                                    boundsText(scores, options_.all)));
+      }
+      for (const std::string& refusal : refusals) {
+        input_.tell(refusal);
       }
     }
     printed_ += answers.size();
@@ -169,13 +193,14 @@ int run(const SolveOptions& options, Streams& streams) {
   const std::function<void()> solveQueued = [&] { queue.solve(); };
   while (std::optional<PositionInput::Item> item = input.next(solveQueued)) {
     try {
-      queue.add(item->number,
-                item->reading ? std::move(*item->reading) : throw Refusal(item->cause));
+      if (item->reading) {
+        queue.add(item->number, std::move(*item->reading));
+        continue;
+      }
     } catch (const Refusal& refusal) {
       item->cause = refusal.what();
-      queue.solve();  // So that the message stands in its place among the scores.
-      input.refuse(*item);
     }
+    queue.addRefusal(input.refusalOf(*item));
   }
   queue.solve();
   return queue.hasGivenUp() ? kFailure : input.exitStatus();
