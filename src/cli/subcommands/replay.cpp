@@ -7,14 +7,14 @@
 
 namespace connect4::cli {
 
-int run(const ReplayOptions& given, Streams& streams) {
-  ListOptions options = given;
-  if (options.positions == std::vector<std::string>{"-"}) {
-    options.positions.clear();
+int run(const ReplayOptions& options, Streams& streams) {
+  ListOptions list = options;
+  if (list.positions == std::vector<std::string>{"-"}) {
+    list.positions.clear();
   }
-  rulesFrom(options.game);
+  rulesFrom(options.game);  // Wrong flags are one error, not one for each line.
   Terminal terminal{streams, options.console};
-  PositionInput input{options, terminal, streams.out};
+  PositionInput input{list, terminal, streams.out};
   bool hasSeenBoard = false;
   while (const std::optional<PositionInput::Item> item = input.next()) {
     const std::optional<Reading>& reading = item->reading;

@@ -135,7 +135,8 @@ Frame renderFrame(const Match& match, const Scene& scene, Size room) {
   const bool isLesson = !scene.title.empty();
   std::vector<std::string> below = wrapped(scene.message, room.width);
   // The same lines are kept free whatever stands in them, so that the board keeps its size.
-  const int usualLines = room.height >= kTallRoom ? (isLesson ? kLinesOfLesson : 3) : 2;
+  const int linesIfTall = isLesson ? kLinesOfLesson : 3;
+  const int usualLines = room.height >= kTallRoom ? linesIfTall : 2;
   const int freeLines = std::max(usualLines, scene.diagram ? static_cast<int>(below.size()) : 0) +
                         static_cast<int>(overlay.values.size());
   const auto viewportWith = [&](int notes) {

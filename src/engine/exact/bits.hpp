@@ -110,7 +110,7 @@ void dealOut(Word& cells, Lanes& lanes, int firstLane = 0) {
 #ifdef __AVX512F__
 inline void dealOut(Word64& cells, Lanes8& lanes, int firstLane = 0) {
   // Each mask has the cells whose lane has one bit of its number set.
-  const auto cellsOf = [&](unsigned mask) { return _pdep_u64(mask >> firstLane, cells); };
+  const auto cellsOf = [&](unsigned mask) -> Word64 { return _pdep_u64(mask >> firstLane, cells); };
   const Lanes8 numbers{0, 1, 2, 3, 4, 5, 6, 7};
   lanes = cellsOf(0xFF) & (cellsOf(0xAA) ^ ((numbers & 1) - 1)) &
           (cellsOf(0xCC) ^ ((numbers >> 1 & 1) - 1)) & (cellsOf(0xF0) ^ ((numbers >> 2) - 1));

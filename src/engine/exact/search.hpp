@@ -145,7 +145,7 @@ class Search {
                                                           : probe<EndgameKey>(node, target);
   }
 
-  // Each of these steps is written once for either table.
+  // These steps differ between the two tables.
 
   void prepareKeys(const Node<Word>& /*node*/, Moves& children, PerChild<EndgameKey>& /*keys*/) {
     children.findEssences();

@@ -2,7 +2,8 @@
 
 namespace connect4::exact {
 
-// Printed by tools/train_weights: a row for each role, a column for each feature.
+// Printed by tools/train_weights: a block for each kind of board, a row for each role, and a column
+// for each feature.
 constinit const Weights kTrainedWeights{
     RoleWeights{{
         {59, 181, 97, 31, 89, 68, 8, 17, 29, 18, 46, -66, -38, -11, 1, 4, -11, -4, 49, 34, 26},
