@@ -50,6 +50,8 @@ class Search {
 
   /// Less than any merit.
   static constexpr int kPostponed = -(1 << 24);
+  /// More than any merit.
+  static constexpr int kBegun = 1 << 20;
 
   /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
   /// on the score, and any other result is an upper bound. `Key` is that of the node's children.
@@ -118,6 +120,8 @@ class Search {
     for (const int child : candidates) {
       records[child] = history_.recordsOf(node, children[child]);
       merits[child] += history_.meritOf(records[child]);
+      // Each thread has its own history, so they must agree in this way on which move is first.
+      merits[child] += isBusy(keys[child]) ? kBegun : 0;
     }
 
     int best = -kInfinity;
