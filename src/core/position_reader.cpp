@@ -123,7 +123,8 @@ Reading readList(std::string_view text, const Conventions& conventions) {
     flat->fold(rules);
     return flat->toReading(conventions);
   };
-  const bool isTooLong = flat && flat->cellCount() > 3 * rules.rows;
+  // Four digits can be one column of the widest board.
+  const bool isTooLong = flat && flat->cellCount() > std::max(3LL * rules.rows, 4LL);
   if (isTooLong && text.find('0') != kNowhere) {
     return asBoard();
   }

@@ -25,8 +25,9 @@ TEST_F(Review, OpensWithWhatMattersAndEndsWithTheTable) {
 
 TEST_F(Review, FitsFortyColumns) {
   const std::string out =
-      startInTerminal("connect4 review --color never 257771314744647214456617233613313226655255",
-                      40)
+      startInTerminal(
+          "connect4 review --color never 257771314744647214456617233613313226655255 2>/dev/null",
+          40)
           .finish()
           .out;
   for (std::string_view rest = out; !rest.empty();) {

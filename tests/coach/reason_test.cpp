@@ -138,7 +138,8 @@ TEST(Primer, SaysWhatTheSolverAndTheCoachDo) {
   std::string board;
   int examples = 0;
   for (std::string line; std::getline(primer, line);) {
-    board = line == "```" ? "" : board + line + '\n';
+    board.erase(line == "```" ? 0 : board.size());
+    board.append(line == "```" ? "" : line) += '\n';
     std::istringstream words{line};
     std::string side;
     std::string verb;

@@ -69,10 +69,14 @@ TEST(PositionReader, ReadsEveryFormOfMoves) {
   EXPECT_EQ(reading("1 2\n1 2\n1 2\n1\n")(), "1212121");
   EXPECT_EQ(reading("- 1")(), "-");
   EXPECT_EQ(reading("4 4")(), "44");
+  EXPECT_EQ(reading("1000", {{1, 1000}})(), "1000");
 }
 
 TEST(PositionReader, ReadsEveryFormOfBoard) {
   const std::string bar = "+---+---+---+---+---+---+---+\n";
+  const std::string boxed = repeated(bar + "| 0 | 0 | 0 | 0 | 0 | 0 | 0 |\n", 4) + bar +
+                            "| 0 | 0 | 0 | 2 | 0 | 0 | 0 |\n" + bar +
+                            "| 0 | 0 | 2 | 1 | 1 | 0 | 0 |\n" + bar;
   const std::string cells = listed(kFlat, ", ");
   for (const std::string& text : std::vector<std::string>{
            kFlat, kOneLine, kOneLine + " -2", '[' + cells + ']',
@@ -81,9 +85,7 @@ TEST(PositionReader, ReadsEveryFormOfBoard) {
            '[' + repeated("[0,0,0,0,0,0,0], ", 4) + "[0,0,0,2,0,0,0], [0,0,2,1,1,0,0]]",
            "Game #12\n2027-01-04\n" + repeated(".......\n", 4) +
                "...o...\n..oxx..\n1234567\nX to move",
-           repeated("_ _ _ _ _ _ _\n\n", 4) + "_ _ _ y _ _ _\n\n_ _ y r r _ _\n",
-           repeated(bar + "| 0 | 0 | 0 | 0 | 0 | 0 | 0 |\n", 4) + bar +
-               "| 0 | 0 | 0 | 2 | 0 | 0 | 0 |\n" + bar + "| 0 | 0 | 2 | 1 | 1 | 0 | 0 |\n" + bar,
+           repeated("_ _ _ _ _ _ _\n\n", 4) + "_ _ _ y _ _ _\n\n_ _ y r r _ _\n", boxed,
            repeated("│ │ │ │ │ │ │ │\n", 4) + "│ │ │ │O│ │ │ │\n│ │ │O│X│X│ │ │\n└─┴─┴─┴─┴─┴─┴─┘\n",
            '[' + repeated("[ 0.  0.  0.  0.  0.  0.  0.]\n ", 4) +
                "[ 0.  0.  0. -1.  0.  0.  0.]\n [ 0.  0. -1.  1.  1.  0.  0.]]",

@@ -174,7 +174,7 @@ class Drawing {
       return insideFrame(line.text) ? -9 : parseDecimal(Words{line.text}.next()).value_or(-9);
     };
     for (const int step : {1, -1}) {
-      const auto breaks = [&](int above, int below) { return below - above != step; };
+      const auto breaks = [&](long long above, long long below) { return below - above != step; };
       if (lines.size() >= 4 && std::ranges::adjacent_find(lines, breaks, numberOf) == lines.end()) {
         for (Line& line : lines) {
           Words words{line.text};
@@ -253,7 +253,7 @@ class Drawing {
     }
     const auto startsAnew = [](const Block& left, const Block& right) {
       return right.labels.first <= 1 || left.lines.size() != right.lines.size() ||
-             right.labels.first != left.labels.first + left.labels.count;
+             right.labels.first - left.labels.first != left.labels.count;
     };
     const auto last = std::adjacent_find(first, blocks_.end(), startsAnew);
     return last == blocks_.end() ? last : last + 1;
