@@ -1,6 +1,7 @@
 #include "cli/terminal/signals.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace connect4::cli {
@@ -78,6 +79,11 @@ void prepareProcess() {
   }
   inheritedForPipe = std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __SANITIZE_THREAD__
+  // GCC's thread sanitizer loses a signal that comes while it sets up for a thread's first blocking
+  // call. So that call is made here, before any signal is caught.
+  poll(nullptr, 0, 0);
+#endif
 }
 
 void catchStopSignals(const Poller* poller) {
