@@ -50,7 +50,8 @@ void LiveScreen::tell(std::string_view text) {
     return;
   }
   const std::string lines = std::string(text) + (text.ends_with('\n') ? "" : "\n");
-  if (fits(lines)) {
+  // Under a lesson's text there may be no board, and so no message.
+  if (fits(lines) && (lesson() == nullptr || area_.rowsOfText() == 0)) {
     scene_.message = fits(scene_.message + lines) ? scene_.message + lines : lines;
   } else {
     terminal_.print(std::exchange(echo_, {}));
@@ -118,7 +119,7 @@ bool LiveScreen::offersRematch() const {
   return game().isOver() && lesson() == nullptr &&
          (lobby() == nullptr ||
           (!lobby()->consent.request() && lobby()->seating.awaySeats().empty() &&
-           !lobby()->isWaitingForHost));
+           !lobby()->isWaitingForHost && !lobby()->isClosed));
 }
 
 std::string LiveScreen::prompt() const {

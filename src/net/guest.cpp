@@ -152,6 +152,7 @@ void Guest::loseHost(const std::string& cause) {
     throw ConnectionError(cause);
   }
   // The finished game can still be looked at and saved.
+  lobby_.isClosed = true;
   lobby_.consent.cancel();
   lobby_.tell(fmt::format("The table is closed: {}.", cause));
 }

@@ -52,6 +52,8 @@ class Lobby {
   /// A guest's: whether the host has still to answer, and the way back in while there is a host.
   bool isWaitingForHost = false;
   std::optional<std::string> rejoinUrl;
+  /// Whether the host has gone for good, so that the game can no longer change.
+  bool isClosed = false;
 
  private:
   Match& match_;

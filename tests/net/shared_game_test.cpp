@@ -117,6 +117,25 @@ TEST_F(SharedGame, UndoRedoAndRematchNeedConsent) {
   guest.expect("Player 1 (Yellow) plays column 6");
 }
 
+TEST_F(SharedGame, AReviewServesTheTableAndOutlivesTheHost) {
+  Process host = start(kHost + "--moves 443321"s);
+  Process guest = startInTerminal("connect4 join " + invitationOf(host));
+  host.expectError("has joined");
+  guest.send("review\r");
+  guest.expect("can be reviewed once it is over");
+  host.send("5\n");
+  guest.expect("Rematch?");
+  guest.send("review\r");
+  guest.expect("Turning point: move 4");
+
+  host.send("new\n");
+  guest.expect("To answer, go");
+  host.signal(SIGTERM);
+  guest.expect("The table is closed");
+  guest.send("back\r");
+  EXPECT_THAT(guest.expect("Game over (review, save, quit): "), Not(HasSubstr("Rematch?")));
+}
+
 TEST_F(SharedGame, AScriptThatOnlyPlaysOnDeclines) {
   Process host = start(kHost + "--moves 12 --json"s);
   Process guest = start("connect4 join --json " + invitationOf(host));

@@ -155,7 +155,8 @@ std::string waitingFor(const Game& game, const Lobby* lobby, Voice voice) {
                             : fmt::format("Waiting for consent to {}", nounFor(*request));
   }
   if (game.isOver()) {
-    return "Game over (new, review, undo, save, quit)";
+    return lobby && lobby->isClosed ? "Game over (review, save, quit)"
+                                    : "Game over (new, review, undo, save, quit)";
   }
   if (lobby && !lobby->isTurnOf(lobby->seating.ownSeat())) {
     return fmt::format("Waiting for {}{}", nameOf(game.currentPlayer(), voice),
