@@ -1,7 +1,7 @@
 #include "cli/report.hpp"
 
 #include "cli/consult.hpp"
-#include "coach/budget.hpp"
+#include "connect4/engine/deadline.hpp"
 
 namespace connect4::cli {
 
@@ -13,7 +13,7 @@ Report reportOn(const Match& match, Engine& engine, const Limits& limits, std::a
   Report report{{match.game(), std::move(moves)}};
   if (const std::optional<int> index = report.review.turningPoint()) {
     // The review has used nearly all of its time, and the engine has seen most of this.
-    const Limits brief = coach::Budget{limits}.share(0.02);
+    const Limits brief = Deadline{limits}.limitsOfPart(0.02);
     report.turningPoint =
         coach::criticise(engine, report.review.before(*index), match.game().moves()[*index],
                          report.review.move(*index), brief);

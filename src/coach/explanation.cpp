@@ -1,7 +1,7 @@
 #include "coach/explanation.hpp"
 
-#include "coach/budget.hpp"
 #include "coach/threats.hpp"
+#include "connect4/engine/deadline.hpp"
 
 namespace connect4::coach {
 namespace {
@@ -16,7 +16,7 @@ constexpr int kLinesTried = 8;
 
 /// The moves that lead on to `goal`. None where that cannot be proven in time.
 std::vector<int> bestMoves(Engine& engine, const Game& game, const Outcome& goal,
-                           const Budget& budget) {
+                           const Deadline& deadline) {
   if (const std::vector<Cell> wins = openThreats(game.board(), game.currentPlayer().color);
       !wins.empty()) {
     return {wins.front().column};
@@ -28,10 +28,10 @@ std::vector<int> bestMoves(Engine& engine, const Game& game, const Outcome& goal
       !threats.empty() && game.rules().players() == 2) {
     return {threats.front().column};
   }
-  if (budget.isSpent()) {
+  if (deadline.hasPassed()) {
     return {};
   }
-  const Analysis analysis = engine.analyzeBest(game, budget.share(kShareOfOneMove));
+  const Analysis analysis = engine.analyzeBest(game, deadline.limitsOfPart(kShareOfOneMove));
   const Outcome& found = analysis.position;
   const bool isOnCourse =
       goal.kind == Kind::DRAW
@@ -43,7 +43,7 @@ std::vector<int> bestMoves(Engine& engine, const Game& game, const Outcome& goal
 }
 
 Explanation explainWithin(Engine& engine, const Game& start, int column, const Outcome& outcome,
-                          const Budget& budget) {
+                          const Deadline& deadline) {
   std::optional<Explanation> first;
   std::mt19937_64 random;  // Not seeded, so that a position always gets the same line.
   for (int tried = 0; tried < kLinesTried; ++tried) {
@@ -51,7 +51,7 @@ Explanation explainWithin(Engine& engine, const Game& start, int column, const O
     std::vector<int> line{column};
     bool hadChoice = false;
     while (game.playMove(line.back()) == GameState::IN_PROGRESS) {
-      const std::vector<int> moves = bestMoves(engine, game, outcome, budget);
+      const std::vector<int> moves = bestMoves(engine, game, outcome, deadline);
       if (moves.empty()) {
         break;
       }
@@ -73,29 +73,29 @@ Explanation explainWithin(Engine& engine, const Game& start, int column, const O
 }  // namespace
 
 Explanation explain(Engine& engine, const Game& game, int column, const Limits& limits) {
-  const Budget budget{limits};
+  const Deadline deadline{limits};
   Game next = game;
   Outcome outcome = next.playMove(column).winner()
                         ? Outcome::decidedBy(next.moveCount(), game, true)
                         : Outcome::draw(game.rules());
   if (!next.isOver()) {
-    outcome = engine.analyzeBest(next, budget.share(kShareOfAnalysis)).position;
+    outcome = engine.analyzeBest(next, deadline.limitsOfPart(kShareOfAnalysis)).position;
     outcome.chance = 1 - outcome.chance;
     outcome = outcome.lastMove > 0 ? Outcome::decidedBy(outcome.lastMove, game, outcome.isExact)
                                    : outcome;
   }
-  return explainWithin(engine, game, column, outcome, budget);
+  return explainWithin(engine, game, column, outcome, deadline);
 }
 
 Advice advise(Engine& engine, const Game& game, bool isForEveryColumn, const Limits& limits) {
-  const Budget budget{limits};
-  const Limits share = budget.share(kShareOfAnalysis);
+  const Deadline deadline{limits};
+  const Limits share = deadline.limitsOfPart(kShareOfAnalysis);
   Analysis analysis =
       isForEveryColumn ? engine.analyze(game, share) : engine.analyzeBest(game, share);
   const std::vector<int> best = analysis.bestColumns();
   const Outcome outcome = analysis.columns[best.front()].value_or(Outcome{});
   return {std::move(analysis),
-          explainWithin(engine, game, plainestOf(best, game), outcome, budget)};
+          explainWithin(engine, game, plainestOf(best, game), outcome, deadline)};
 }
 
 const Explanation& Critique::mostTelling() const {
@@ -116,17 +116,17 @@ const Explanation& Critique::mostTelling() const {
 
 Critique criticise(Engine& engine, const Game& game, int column, std::optional<ReviewedMove> known,
                    const Limits& limits) {
-  const Budget budget{limits};
+  const Deadline deadline{limits};
   game.board().checkDrop(column);
   if (!known) {
-    const Analysis analysis = engine.analyze(game, budget.share(kShareOfAnalysis));
+    const Analysis analysis = engine.analyze(game, deadline.limitsOfPart(kShareOfAnalysis));
     known = {analysis.position, analysis.columns[column].value_or(Outcome{}),
              analysis.bestColumns()};
   }
-  Critique critique{*known, explainWithin(engine, game, column, known->after, budget)};
+  Critique critique{*known, explainWithin(engine, game, column, known->after, deadline)};
   if (!std::ranges::binary_search(known->bestColumns, column)) {
     critique.better =
-        explainWithin(engine, game, plainestOf(known->bestColumns, game), known->before, budget);
+        explainWithin(engine, game, plainestOf(known->bestColumns, game), known->before, deadline);
   }
   return critique;
 }

@@ -11,18 +11,13 @@ namespace {
 constexpr int kMostPlayedOn = 4;
 /// With fewer moves to choose from, a puzzle is a guess.
 constexpr int kFewestChoices = 3;
-/// A deep search from an emptier board takes too long, for each move of the win.
-constexpr int kDiscsForEachMove = 1;
+/// And one more for each move of the win: a deep search from an emptier board takes too long.
 constexpr int kFewestDiscs = 4;
 /// So that one hard position does not take all the time.
 constexpr double kShareOfOneSearch = 0.05;
 
 /// Each move is by one of these, so that games have both plans and slips.
 constexpr std::array kLevels{Level::HARD, Level::MEDIUM, Level::MEDIUM, Level::MEDIUM, Level::EASY};
-
-int scoreOfWinOn(int lastMove, const Rules& rules) {
-  return winScore(rules.cells() - lastMove + 1);
-}
 
 int openColumnsOf(const Game& game) {
   int count = 0;
@@ -36,7 +31,7 @@ int openColumnsOf(const Game& game) {
 
 std::vector<int> movesOnCourse(Engine& engine, const Game& game, int lastMove,
                                const Limits& limits) {
-  const int size = scoreOfWinOn(lastMove, game.rules());
+  const int size = scoreOfWinOn(lastMove, game.rules().cells());
   const int score = (lastMove - game.moveCount()) % 2 == 1 ? size : -size;
   const Engine::Scores scores =
       engine.solve({&game, 1}, {true, {score - 1, score}}, limits).front();
@@ -76,9 +71,9 @@ std::vector<Puzzle> missedWins(const Review& review) {
 }
 
 std::optional<Puzzle> PuzzleMaker::make(Engine& engine, int winsIn, const Limits& limits) {
-  const Budget budget{limits};
-  while (2 * winsIn - 1 <= rules_.cells() && !budget.isSpent()) {
-    std::optional<Game> game = searchOneGame(engine, winsIn, budget);
+  const Deadline deadline{limits};
+  while (2 * winsIn - 1 <= rules_.cells() && !deadline.hasPassed()) {
+    std::optional<Game> game = searchOneGame(engine, winsIn, deadline);
     if (game && isNew(game->board())) {
       return Puzzle{std::move(*game), winsIn};
     }
@@ -87,19 +82,20 @@ std::optional<Puzzle> PuzzleMaker::make(Engine& engine, int winsIn, const Limits
 }
 
 /// Plays a game, and looks back through it from the end, where searches are quickest.
-std::optional<Game> PuzzleMaker::searchOneGame(Engine& engine, int winsIn, const Budget& budget) {
+std::optional<Game> PuzzleMaker::searchOneGame(Engine& engine, int winsIn,
+                                               const Deadline& deadline) {
   Game game{rules_};
   const int longest = rules_.cells() - 2 * winsIn + 1;
-  const int shortest = std::min(kFewestDiscs + kDiscsForEachMove * winsIn, longest / 2);
+  const int shortest = std::min(kFewestDiscs + winsIn, longest / 2);
   const auto length = static_cast<int>(shortest + random_() % (longest - shortest + 1));
-  while (!game.isOver() && game.moveCount() < length && !budget.isSpent()) {
+  while (!game.isOver() && game.moveCount() < length && !deadline.hasPassed()) {
     const Level level = kLevels.at(random_() % kLevels.size());
-    game.playMove(engine.chooseMove(game, level, random_, budget.share(1)).column);
+    game.playMove(engine.chooseMove(game, level, random_, deadline.limitsOfPart(1)).column);
   }
-  for (bool goesOn = true; goesOn && game.moveCount() >= shortest && !budget.isSpent();
+  for (bool goesOn = true; goesOn && game.moveCount() >= shortest && !deadline.hasPassed();
        goesOn = game.undo()) {
     if (!game.isOver() && game.seatToMove() == 0) {
-      if (auto found = shortened(engine, game, winsIn, budget.share(kShareOfOneSearch))) {
+      if (auto found = shortened(engine, game, winsIn, deadline.limitsOfPart(kShareOfOneSearch))) {
         return found;
       }
     }
@@ -110,7 +106,7 @@ std::optional<Game> PuzzleMaker::searchOneGame(Engine& engine, int winsIn, const
 /// The puzzle that best play leads to, if the mover has a win of about the right length.
 std::optional<Game> PuzzleMaker::shortened(Engine& engine, Game game, int winsIn,
                                            const Limits& limits) {
-  const int wanted = scoreOfWinOn(game.moveCount() + 2 * winsIn - 1, rules_);
+  const int wanted = scoreOfWinOn(game.moveCount() + 2 * winsIn - 1, rules_.cells());
   const Precision window{std::max(wanted - kMostPlayedOn - 1, 0), wanted + 1};
   const Bounds score = engine.solve({&game, 1}, {false, window}, limits)[0][0].value_or(Bounds{});
   if (!score.isExact() || score.low == window.low || score.low == window.high) {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "coach/budget.hpp"
 #include "coach/review.hpp"
+#include "connect4/engine/deadline.hpp"
 
 // All of this is for boards that the solver holds, and proven by it.
 namespace connect4::coach {
@@ -41,7 +41,7 @@ class PuzzleMaker {
   std::optional<Puzzle> make(Engine& engine, int winsIn, const Limits& limits);
 
  private:
-  std::optional<Game> searchOneGame(Engine& engine, int winsIn, const Budget& budget);
+  std::optional<Game> searchOneGame(Engine& engine, int winsIn, const Deadline& deadline);
   std::optional<Game> shortened(Engine& engine, Game game, int winsIn, const Limits& limits);
   bool isNew(const Board& board);
 

@@ -53,7 +53,7 @@ inline int plainestOf(const std::vector<int>& columns, const Game& game) {
     board.dropDisc(column, mover);
     const bool threatens = !openThreats(board, mover).empty();
     board.liftDisc(column);
-    return std::tuple{!blocks, !threatens, std::abs(2 * column + 1 - game.rules().columns())};
+    return std::tuple{!blocks, !threatens, game.rules().offCentre(column)};
   });
 }
 

@@ -15,7 +15,7 @@ std::optional<int> Outcome::score(const Rules& rules) const {
   if (!isExact || rules.players() != 2) {
     return std::nullopt;
   }
-  const int size = kind == Kind::DRAW ? 0 : winScore(rules.cells() - lastMove + 1);
+  const int size = kind == Kind::DRAW ? 0 : scoreOfWinOn(lastMove, rules.cells());
   return kind == Kind::LOSS ? -size : size;
 }
 

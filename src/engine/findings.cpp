@@ -70,7 +70,7 @@ std::vector<int> Findings::ranking() const {
     }
   }
   const auto offCentre = [&](int column) {
-    return std::pair{std::abs(2 * column + 1 - game_.rules().columns()), column};
+    return std::pair{game_.rules().offCentre(column), column};
   };
   std::ranges::sort(columns, [&](int left, int right) {
     return outcomeOf(left).isBetterThan(outcomeOf(right)) ||

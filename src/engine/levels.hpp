@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "engine/deadline.hpp"
+#include "connect4/engine/deadline.hpp"
 #include "engine/workspace.hpp"
 
 namespace connect4 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/deadline.hpp"
+#include "connect4/engine/deadline.hpp"
 
 namespace connect4 {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/deadline.hpp"
+#include "connect4/engine/deadline.hpp"
 
 namespace connect4 {
 

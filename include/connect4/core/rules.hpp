@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 namespace connect4 {
 
 /// The size of a game. Checked on construction, so whoever holds one can trust it.
@@ -28,6 +30,8 @@ class Rules {
   int connect() const { return values_.connect; }
   int players() const { return values_.players; }
   int cells() const { return rows() * columns(); }
+  /// How far a column is from the middle of the board, in half columns.
+  int offCentre(int column) const { return std::abs(2 * column + 1 - columns()); }
 
   bool operator==(const Rules&) const = default;
 

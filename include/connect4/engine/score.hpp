@@ -9,6 +9,9 @@ namespace connect4 {
 /// The score for winning with the next disc, when this many cells are empty.
 constexpr int winScore(int emptyCount) { return std::max(emptyCount + 1, 0) / 2; }
 
+/// The score for winning with move number `lastMove`, on a board of this many cells.
+constexpr int scoreOfWinOn(int lastMove, int cells) { return winScore(cells - lastMove + 1); }
+
 /// Beyond the score of any board that the solver holds.
 inline constexpr int kInfinity = 127;
 

@@ -22,12 +22,12 @@ coach::Puzzle PuzzleSource::next(Session& session, int level) {
     given_->pop_back();
   } else {
     puzzle = consult(session, "Making a puzzle", [&](Engine& engine, const Limits& limits) {
-      const coach::Budget budget{{thinkTime_, limits.stop}};
+      const Deadline deadline{{thinkTime_, limits.stop}};
       std::optional<coach::Puzzle> made;
       // Each lower level gets half the time of the one above.
       double share = depth_ || level == 1 ? 1 : 0.5;
       for (int depth = depth_.value_or(level); !made && depth >= depth_.value_or(1); --depth) {
-        made = maker_.make(engine, depth, budget.share(depth == 1 ? 1 : share));
+        made = maker_.make(engine, depth, deadline.limitsOfPart(depth == 1 ? 1 : share));
         share /= 2;
       }
       return made;

@@ -117,14 +117,16 @@ std::string keyTo(const Values& values, const Game& game) {
 }
 
 std::string renderRemark(const Remark& remark, const BoardStyle& style) {
-  const auto& [game, overlay] = remark.diagram;
+  const Overlay& overlay = remark.diagram.overlay;
   const std::string text = wrappedText(remark.text, style.width);
-  const std::string lineBoard = renderBoard(game, style, {overlay.line, overlay.marked});
+  const auto lineBoard = [&] {
+    return renderBoard(remark.diagram.game, style, {overlay.line, overlay.marked});
+  };
   if (overlay.values.empty()) {
-    return text + lineBoard;
+    return text + lineBoard();
   }
-  return renderBoard(game, style, {.values = overlay.values}) + text +
-         (overlay.changesCells() ? lineBoard : "");
+  return renderBoard(remark.diagram.game, style, {.values = overlay.values}) + text +
+         (overlay.changesCells() ? lineBoard() : "");
 }
 
 }  // namespace connect4::cli

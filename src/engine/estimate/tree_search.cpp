@@ -10,9 +10,9 @@ namespace {
 constexpr int kNearby = 3;
 
 /// Among equals, the most central comes first.
-void sortByPrior(std::vector<Edge>& edges, int columns) {
+void sortByPrior(std::vector<Edge>& edges, const Rules& rules) {
   std::ranges::sort(edges, {}, [&](const Edge& edge) {
-    return std::tuple{-edge.prior, std::abs(2 * edge.column + 1 - columns), edge.column};
+    return std::tuple{-edge.prior, rules.offCentre(edge.column), edge.column};
   });
 }
 
@@ -31,7 +31,7 @@ TreeSearch::TreeSearch(Position position, NodeTable& table, const Model* model, 
 std::vector<Edge> TreeSearch::rank(std::vector<int> columns) {
   candidates_ = std::move(columns);
   rankCandidates();
-  sortByPrior(ranked_, position_.rules().columns());
+  sortByPrior(ranked_, position_.rules());
   return ranked_;
 }
 
@@ -127,7 +127,7 @@ Node TreeSearch::expand() {
     tally_.add(forecast, 1);
     node.visits = 1;
     if (ranked_.size() > Node::kMaxEdges) {
-      sortByPrior(ranked_, position_.rules().columns());
+      sortByPrior(ranked_, position_.rules());
       ranked_.resize(Node::kMaxEdges);
     }
     node.edgeCount = static_cast<std::uint8_t>(ranked_.size());

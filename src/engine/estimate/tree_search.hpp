@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "engine/deadline.hpp"
+#include "connect4/engine/deadline.hpp"
 #include "engine/estimate/network_evaluator.hpp"
 #include "engine/estimate/node_table.hpp"
 #include "engine/estimate/playout_evaluator.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "engine/deadline.hpp"
+#include "connect4/engine/deadline.hpp"
 
 namespace connect4::exact {
 

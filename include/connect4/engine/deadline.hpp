@@ -33,6 +33,11 @@ class Deadline {
     const std::optional<Seconds> left = timeLeft();
     return left ? within(*left * part) : *this;
   }
+  /// For one of many calls that share this deadline: this part of its whole time, if so much is
+  /// left.
+  Limits limitsOfPart(double part) const {
+    return {limits_.time ? within(*limits_.time * part).limits_.time : std::nullopt, limits_.stop};
+  }
 
  private:
   using Clock = std::chrono::steady_clock;
