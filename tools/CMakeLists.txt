@@ -11,11 +11,15 @@ add_dependencies(connect4 manual)
 
 # Built only by name, as in `cmake --build build --target make_book`, or all as `tools`.
 add_custom_target(tools)
-foreach(tool check_book make_book train_network train_weights)
+foreach(tool check_book make_book train_network train_policy train_weights)
   add_executable(${tool} EXCLUDE_FROM_ALL ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE connect4_engine_internals CLI11::CLI11 fmt::fmt)
   add_dependencies(tools ${tool})
 endforeach()
 # Training is all arithmetic, on the machine that builds it.
-target_compile_options(train_network PRIVATE -march=native -ffast-math
-                       $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+foreach(tool train_network train_policy)
+  target_compile_options(${tool} PRIVATE -march=native -ffast-math
+                         $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+endforeach()
+target_compile_definitions(train_policy PRIVATE CONNECT4_FLATTEN=gnu::flatten)
+target_compile_options(train_policy PRIVATE -Wno-psabi)

@@ -8,16 +8,9 @@
 #include <vector>
 
 #include "engine/exact/book.hpp"
+#include "records.hpp"
 
 namespace connect4::tools {
-
-template <class T>
-void writeAll(std::ofstream& file, std::span<const T> items) {
-  file.exceptions(std::ios::failbit | std::ios::badbit);
-  file.write(reinterpret_cast<const char*>(items.data()),
-             static_cast<std::streamsize>(items.size_bytes()));
-  file.flush();
-}
 
 /// Every position solved for the book so far, kept in a file so that the work can be resumed.
 class Journal {
@@ -30,14 +23,9 @@ class Journal {
 
   explicit Journal(const std::filesystem::path& path)
       : file_(path, std::ios::binary | std::ios::app) {
-    std::ifstream earlier(path, std::ios::binary);
-    std::uintmax_t wholeBytes = 0;
-    for (Solution solution{}; earlier.read(reinterpret_cast<char*>(&solution), sizeof solution);) {
+    for (const Solution& solution : resumeRecords<Solution>(path)) {
       remember(solution);
-      wholeBytes += sizeof solution;
     }
-    // A run that was killed may have left half a record.
-    std::filesystem::resize_file(path, wholeBytes);
   }
 
   bool contains(exact::Word64 key) const { return solutions_.contains(key); }

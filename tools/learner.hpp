@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "adam.hpp"
 #include "engine/estimate/network.hpp"
 #include "self_play.hpp"
 
@@ -30,10 +31,6 @@ class Learner {
     }
   }
 
-  static std::span<float> weightsOf(Network& network) {
-    return {reinterpret_cast<float*>(&network), sizeof network / sizeof(float)};
-  }
-
   /// Takes one step downhill, and returns the mean loss before it.
   Loss learn(std::span<const Lesson* const> lessons, float rate) {
     prepare();
@@ -41,7 +38,7 @@ class Learner {
     for (const Lesson* const lesson : lessons) {
       study(*lesson, loss);
     }
-    step(rate);
+    adam_.step(floatsOf(network_), floatsOf(*slopes_), rate);
     const auto count = static_cast<double>(lessons.size());
     return {loss.value / count, loss.policy / count};
   }
@@ -234,30 +231,10 @@ class Learner {
     slopes.aboveView[column.view.rest()].add(error);
   }
 
-  void step(float rate) {
-    constexpr float kForgetSlope = 0.1F;
-    constexpr float kForgetSquare = 0.005F;
-    // Early averages are too small, as they start from nothing.
-    warmth_ = std::lerp(warmth_, 1.0F, kForgetSquare);
-    const std::span<float> weights = weightsOf(network_);
-    const std::span<float> slopes = weightsOf(*slopes_);
-    const std::span<float> means = weightsOf(*meanSlopes_);
-    const std::span<float> squares = weightsOf(*meanSquares_);
-    for (std::size_t index = 0; index < weights.size(); ++index) {
-      means[index] += kForgetSlope * (slopes[index] - means[index]);
-      squares[index] += kForgetSquare * (slopes[index] * slopes[index] - squares[index]);
-      weights[index] -=
-          rate * warmth_ *
-          (means[index] / (std::sqrt(squares[index]) + 1e-4F) + kDecay * weights[index]);
-    }
-  }
-
   Network& network_;
   std::unique_ptr<Network> transposed_ = std::make_unique<Network>();
   std::unique_ptr<Network> slopes_ = std::make_unique<Network>();
-  std::unique_ptr<Network> meanSlopes_ = std::make_unique<Network>();
-  std::unique_ptr<Network> meanSquares_ = std::make_unique<Network>();
-  float warmth_ = 0;
+  Adam adam_{kDecay};
   /// Both by line length.
   std::vector<estimate::Model> models_;
   std::vector<std::vector<Features>> features_;

@@ -45,7 +45,7 @@ struct Flags {
 
 void randomise(Network& network, std::mt19937& random) {
   std::normal_distribution<float> noise{0, 0.8F / std::sqrt(float{estimate::kWidth})};
-  for (float& weight : Learner::weightsOf(network)) {
+  for (float& weight : floatsOf(network)) {
     weight = noise(random);
   }
   for (estimate::Vector& feature : network.features) {

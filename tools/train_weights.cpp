@@ -8,6 +8,7 @@
 #include "dice.hpp"
 #include "engine/exact/backend.hpp"
 #include "engine/exact/solver.hpp"
+#include "node_limit.hpp"
 #include "progress_bar.hpp"
 #include "run_tool.hpp"
 
@@ -38,23 +39,6 @@ struct Flags {
   }
 };
 
-/// Interrupts a search that takes too long to learn from.
-class NodeLimit final : public exact::Supervisor {
- public:
-  explicit NodeLimit(std::uint64_t nodes) : pollsLeft_(nodes / kPollInterval) {}
-
-  bool poll() override {
-    if (pollsLeft_-- == 0) {
-      throw exact::Interruption{};
-    }
-    return false;
-  }
-  void report(Bounds /*bounds*/) override {}
-
- private:
-  std::uint64_t pollsLeft_;
-};
-
 class Trainer {
  public:
   explicit Trainer(const Flags& flags) : flags_(flags), rules_(flags.board), dice_(flags.seed) {
@@ -78,7 +62,7 @@ class Trainer {
   }
 
  private:
-  static constexpr std::size_t kSize = std::tuple_size_v<RoleWeights> * kFeatureCount;
+  static constexpr std::size_t kSize = std::size_t{exact::kRoleCount} * kFeatureCount;
   using Vector = std::array<double, kSize>;
 
   /// False if the game is too easy or too hard to teach anything.

@@ -7,7 +7,8 @@ connect4_add_installed_library(engine
   estimate/estimator.cpp estimate/features.cpp estimate/network.cpp estimate/network_evaluator.cpp
   estimate/node.cpp estimate/node_table.cpp estimate/playout_evaluator.cpp estimate/position.cpp
   estimate/tree_search.cpp
-  exact/backend.cpp exact/batch.cpp exact/book.cpp exact/solver.cpp exact/weights.cpp)
+  exact/backend.cpp exact/batch.cpp exact/book.cpp exact/policy.cpp exact/solver.cpp
+  exact/weights.cpp)
 target_link_libraries(connect4_engine PUBLIC connect4::core PRIVATE Threads::Threads)
 set_source_files_properties(instruction_set.cpp PROPERTIES
                             COMPILE_DEFINITIONS CONNECT4_AVX512=$<BOOL:${CONNECT4_AVX512}>)
@@ -19,11 +20,12 @@ function(connect4_embed source data)
                               COMPILE_DEFINITIONS CONNECT4_EMBEDDED_FILE="${path}")
 endfunction()
 connect4_embed(exact/book.cpp exact/book.bin)
+connect4_embed(exact/policy.cpp exact/policy.bin)
 connect4_embed(estimate/network.cpp estimate/network.bin)
 
 # Fused multiplications round differently, and a seed must give the same game on every processor.
 target_compile_options(connect4_engine PRIVATE -ffp-contract=off)
-# The network needs the vectoriser in every build type, and GCC's merging of loops defeats that.
+# The networks need the vectoriser in every build type, and GCC's merging of loops defeats that.
 set(vectorise -O3 $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 set_source_files_properties(estimate/network_evaluator.cpp PROPERTIES COMPILE_OPTIONS "${vectorise}")
 
@@ -31,7 +33,7 @@ set_source_files_properties(estimate/network_evaluator.cpp PROPERTIES COMPILE_OP
 # Sanitizers are the exception, as that would take them minutes to compile.
 if(NOT CONNECT4_SANITIZE)
   set(flatten gnu::flatten)
-  set(inlining -O3 -fno-lto)
+  set(inlining ${vectorise} -fno-lto)
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     # Clang's `flatten` reaches only one call deep.
     list(APPEND inlining "SHELL:-mllvm -inline-threshold=100000"

@@ -6,6 +6,7 @@
 #include "engine/exact/essence.hpp"
 #include "engine/exact/features.hpp"
 #include "engine/exact/node.hpp"
+#include "engine/exact/policy_inputs.hpp"
 
 namespace connect4::exact {
 
@@ -85,6 +86,21 @@ class Children {
         merits[index * kLanes + lane] = static_cast<int>(laneOf<Word>(sums, lane));
       }
     });
+  }
+
+  /// Adds what the `policy` thinks of each of the `candidates`.
+  [[CONNECT4_FLATTEN, gnu::noinline]] void rate(const Policy& policy, const Node<Word>& parent,
+                                                int target, IndexSet candidates,
+                                                PerChild<int>& merits) const {
+    for (int index = 0; index * kLanes < count_; ++index) {
+      if (const IndexSet lanes{candidates.bits >> (index * kLanes) & kAllLanes}; !lanes.empty()) {
+        const PolicyInputs<Lanes> inputs = policyInputsOf(
+            geometry(), parent, target, groups_[index].position, groups_[index].moves);
+        for (const int lane : lanes) {
+          merits[index * kLanes + lane] += policy.meritOf<Word>(inputs, lane);
+        }
+      }
+    }
   }
 
  private:

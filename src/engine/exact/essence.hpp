@@ -16,14 +16,26 @@ struct Essence {
   Bits theirs;
 };
 
+/// The lower of each two threats of one side that lie straight above each other.
+template <class Bits>
+Bits stackedThreats(const Position<Bits>& position) {
+  return (position.myThreats & (position.myThreats >> 1)) |
+         (position.theirThreats & (position.theirThreats >> 1));
+}
+
+/// The empty cells that can still matter. The game ends at a threat of both sides, or just above
+/// the lower of two stacked ones.
+template <class Word, class Bits>
+Bits reachableCells(const Geometry<Word>& geometry, const Position<Bits>& position) {
+  const Bits shared = position.myThreats & position.theirThreats;
+  return position.emptyCells(geometry) & geometry.cellsUpTo(shared | stackedThreats(position));
+}
+
 template <class Word, class Bits>
 Essence<Bits> essenceOf(const Geometry<Word>& geometry, const Position<Bits>& position) {
-  // The game ends at a threat of both sides, or just above the lower of two stacked ones.
-  const Bits shared = position.myThreats & position.theirThreats;
-  const Bits stacked = (position.myThreats & (position.myThreats >> 1)) |
-                       (position.theirThreats & (position.theirThreats >> 1));
-  const Bits reachable = position.emptyCells(geometry) & geometry.cellsUpTo(shared | stacked);
-  const Bits decisive = geometry.cellsUpTo(shared | (stacked << 1));
+  const Bits reachable = reachableCells(geometry, position);
+  const Bits decisive = geometry.cellsUpTo((position.myThreats & position.theirThreats) |
+                                           (stackedThreats(position) << 1));
   const Bits landing = geometry.landingCells(position.occupied());
 
   const auto sideOf = [&](Bits discs, Bits threats) {

@@ -28,19 +28,13 @@ std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
     return step == kUp ? Bits{} : linesWithin(geometry, myCells, step);
   });
 
-  const auto widened = [&](Word cells) {
-    return cells | (cells << geometry.stride) | (cells >> geometry.stride);
-  };
-  const Word centre =
-      geometry.cellsOf(geometry.columns / 2) | geometry.cellsOf((geometry.columns - 1) / 2);
-
   std::array<Bits, kFeatureCount> cells;
   cells[UNOPPOSED_UPPER_THREATS] = unopposed & geometry.upperRows;
   cells[UNOPPOSED_LOWER_THREATS] = unopposed & ~geometry.upperRows;
   cells[STACKED_THREATS] = stacked;
   cells[PLAYABLE_THREATS] = threats & playable;
   cells[THREATS_ONE_ABOVE_PLAYABLE] = threats & (playable << 1);
-  cells[THREATS_TWO_ABOVE_PLAYABLE] = threats & (playable << 2);
+  cells[THREATS_TWO_ABOVE_PLAYABLE] = threats & geometry.twoAbove(playable);
   cells[UPPER_PROSPECTS] = prospects & geometry.upperRows;
   cells[LOWER_PROSPECTS] = prospects & ~geometry.upperRows;
   cells[PLAYABLE_PROSPECTS] = prospects & playable;
@@ -53,9 +47,9 @@ std::array<Bits, kFeatureCount> featuresOf(const Geometry<Word>& geometry,
   cells[MOVE_ON_UPPER_ROW] = move & geometry.upperRows;
   cells[MOVE_ON_TOP_ROW] = move & (geometry.bottom << (geometry.rows - 1));
   cells[MOVE_ON_BOTTOM_ROW] = move & geometry.bottom;
-  cells[MOVE_IN_CENTRE] = move & centre;
-  cells[MOVE_WITHIN_ONE_OF_CENTRE] = move & widened(centre);
-  cells[MOVE_WITHIN_TWO_OF_CENTRE] = move & widened(widened(centre));
+  cells[MOVE_IN_CENTRE] = move & geometry.centre();
+  cells[MOVE_WITHIN_ONE_OF_CENTRE] = move & geometry.widened(geometry.centre(), 1);
+  cells[MOVE_WITHIN_TWO_OF_CENTRE] = move & geometry.widened(geometry.centre(), 2);
   return cells;
 }
 

@@ -40,6 +40,17 @@ struct Geometry {
 
   constexpr Word cellsOf(int column) const { return ((Word{1} << rows) - 1) << (column * stride); }
 
+  /// The middle column, or the middle two.
+  Word centre() const { return cellsOf(columns / 2) | cellsOf((columns - 1) / 2); }
+
+  /// The `cells`, and those up to `distance` columns to either side. Some may lie off the board.
+  Word widened(Word cells, int distance) const {
+    for (; distance > 0; --distance) {
+      cells |= (cells << stride) | (cells >> stride);
+    }
+    return cells;
+  }
+
   /// The cell on top of each column's discs: a spare bit where the column is full.
   template <class Bits>
   Bits landingCells(Bits occupied) const {
@@ -49,6 +60,12 @@ struct Geometry {
   template <class Bits>
   Bits playableCells(Bits occupied) const {
     return landingCells(occupied) & board;
+  }
+
+  /// A plain shift would carry the top row into the next column.
+  template <class Bits>
+  Bits twoAbove(Bits cells) const {
+    return ((cells << 1) & board) << 1;
   }
 
   /// In each column, every cell up to and including the lowest of `stops`; all, if it has none.
@@ -101,6 +118,7 @@ struct StandardShape {
   using Word = Word64;
   static constexpr int kMaxColumns = 8;
   static constexpr bool kHasBook = true;
+  static constexpr bool kHasPolicy = true;
   static constexpr Geometry<Word> geometry() { return kStandardGeometry; }
 };
 
@@ -113,6 +131,7 @@ struct RuntimeShape {
   /// A power of two.
   static constexpr int kMaxColumns = sizeof(Word) * 8 / (Connect == 4 ? 4 : 2);
   static constexpr bool kHasBook = false;
+  static constexpr bool kHasPolicy = Connect == 4;
 
   Geometry<Word> chosen;
 

@@ -4,6 +4,7 @@
 #include "engine/exact/busy_nodes.hpp"
 #include "engine/exact/endgame_table.hpp"
 #include "engine/exact/history.hpp"
+#include "engine/exact/policy.hpp"
 #include "engine/exact/table.hpp"
 #include "engine/exact/weights.hpp"
 #include "engine/zeroed_memory.hpp"
@@ -37,6 +38,7 @@ class Knowledge {
 
   Book book;
   Weights weights;
+  const Policies& policies = trainedPolicies();
   BusyNodes busy;
 
  private:

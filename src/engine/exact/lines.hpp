@@ -74,21 +74,27 @@ Bits threatsOf(const Geometry<Word>& geometry, Bits discs, Bits empty) {
          });
 }
 
+/// The lines in one direction that have three cells or more in `empty`.
+template <class Word, class Bits>
+Bits linesLackingThree(const Geometry<Word>& geometry, Bits empty, int step) {
+  Bits lacksOne{};
+  Bits lacksTwo{};
+  Bits lacksThree{};
+  for (int index = 0; index < geometry.connect; ++index) {
+    const Bits lacking = empty >> (index * step);
+    lacksThree |= lacksTwo & lacking;
+    lacksTwo |= lacksOne & lacking;
+    lacksOne |= lacking;
+  }
+  return lacksThree;
+}
+
 /// The empty cells of the unblocked lines that lack at most two discs: where threats come from.
 template <class Word, class Bits>
 Bits prospectsOf(const Geometry<Word>& geometry, Bits discs, Bits empty) {
   return empty & inAnyDirection(geometry, [&](int step) {
-           Bits lacksOne{};
-           Bits lacksTwo{};
-           Bits lacksThree{};
-           for (int index = 0; index < geometry.connect; ++index) {
-             const Bits lacking = empty >> (index * step);
-             lacksThree |= lacksTwo & lacking;
-             lacksTwo |= lacksOne & lacking;
-             lacksOne |= lacking;
-           }
            const Bits open = linesWithin(geometry, discs | empty, step);
-           return cellsOfLines(geometry, open & ~lacksThree, step);
+           return cellsOfLines(geometry, open & ~linesLackingThree(geometry, empty, step), step);
          });
 }
 

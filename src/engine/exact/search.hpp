@@ -1,6 +1,7 @@
 #pragma once
 
 #include <climits>
+#include <concepts>
 #include <optional>
 
 #include "engine/exact/children.hpp"
@@ -12,12 +13,12 @@
 namespace connect4::exact {
 
 /// One thread's null-window search, for any shape of board and any width of vector.
-template <class Shape, class Lanes>
+template <class Shape, class Lanes, std::derived_from<Supervisor> Watcher = Supervisor>
 class Search {
  public:
   using Word = typename Shape::Word;
 
-  Search(const Shape& shape, Knowledge<Word>& shared, Supervisor& supervisor)
+  Search(const Shape& shape, Knowledge<Word>& shared, Watcher& supervisor)
       : shape_(shape),
         shared_(shared),
         endgames_(shared.endgamesOf(supervisor.thread)),
@@ -40,6 +41,13 @@ class Search {
     return known.at(precision).low;
   }
 
+  /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
+  /// on the score, and any other result is an upper bound.
+  int probeAnyNode(const Node<Word>& node, int target) {
+    return node.emptyCount - 1 > Endgames::kMaxEmptyCount ? probe<Word>(node, target)
+                                                          : probe<EndgameKey>(node, target);
+  }
+
  private:
   using Moves = Children<Shape, Lanes>;
   template <class T>
@@ -53,8 +61,7 @@ class Search {
   /// More than any merit.
   static constexpr int kBegun = 1 << 20;
 
-  /// Answers whether the node's score reaches `target`. A result that reaches it is a lower bound
-  /// on the score, and any other result is an upper bound. `Key` is that of the node's children.
+  /// `Key` is that of the node's children.
   template <class Key>
   [[CONNECT4_FLATTEN, gnu::noinline]] int probe(const Node<Word>& node, int target) {
     countNode();
@@ -116,7 +123,7 @@ class Search {
                     const PerChild<Key>& keys, IndexSet candidates) {
     PerChild<int> merits;
     PerChild<typename History<Word>::Records> records;
-    children.rate(weightsFor(node, target), merits);
+    rate<Key>(node, target, children, candidates, merits);
     for (const int child : candidates) {
       records[child] = history_.recordsOf(node, children[child]);
       merits[child] += history_.meritOf(records[child]);
@@ -137,6 +144,7 @@ class Search {
       const int score = -probeChild(children[child], keys[child], 1 - target);
       if (score >= target) {
         history_.learn(records, candidates, open, child, nodeCount_ - nodesBefore);
+        supervisor_.noteProof(node, target, children[child], nodeCount_ - nodesBefore);
         return score;
       }
       best = std::max(best, score);
@@ -144,9 +152,24 @@ class Search {
     return best;
   }
 
-  int probeAnyNode(const Node<Word>& node, int target) {
-    return node.emptyCount - 1 > Endgames::kMaxEmptyCount ? probe<Word>(node, target)
-                                                          : probe<EndgameKey>(node, target);
+  template <class Key>
+  void rate(const Node<Word>& node, int target, const Moves& children, IndexSet candidates,
+            PerChild<int>& merits) const {
+    const int kind = kindOfBoard(geometry().rows, geometry().columns);
+    const int role = roleOf(node.emptyCount, target);
+    children.rate(shared_.weights[kind][role], merits);
+    if constexpr (Shape::kHasPolicy && std::is_same_v<Key, Word>) {
+      if (deservesPolicy(node, target)) {
+        children.rate(shared_.policies[kind][role], node, target, candidates, merits);
+      }
+    }
+  }
+
+  /// The policy costs as much as several nodes, so it is asked only where many are at stake. There
+  /// are fewer as the board fills, and as the target asks for a quicker win or loss.
+  static bool deservesPolicy(const Node<Word>& node, int target) {
+    const int movesToTarget = node.emptyCount - 2 * std::abs(target);
+    return movesToTarget >= 13 && movesToTarget + node.emptyCount >= 42;
   }
 
   // These steps differ between the two tables.
@@ -250,17 +273,13 @@ class Search {
     }
   }
 
-  const FeatureWeights& weightsFor(const Node<Word>& node, int target) const {
-    return shared_
-        .weights[kindOfBoard(geometry().rows, geometry().columns)][roleOf(node.emptyCount, target)];
-  }
   Geometry<Word> geometry() const { return shape_.geometry(); }
 
   Shape shape_;
   Knowledge<Word>& shared_;
   Endgames endgames_;
   History<Word>& history_;
-  Supervisor& supervisor_;
+  Watcher& supervisor_;
   std::uint64_t nodeCount_ = 0;
   bool hasHelpers_ = false;  // Whether other threads are solving the same position.
 };

@@ -20,6 +20,12 @@ class Supervisor {
   /// The score is now known to lie within `bounds`.
   virtual void report(Bounds bounds) = 0;
 
+  /// The move to `child` has reached `target` in this many nodes. Not virtual, so that it costs
+  /// nothing unless a search is compiled for a supervisor that hides it.
+  template <class Node>
+  void noteProof(const Node& /*parent*/, int /*target*/, const Node& /*child*/,
+                 std::uint64_t /*nodes*/) {}
+
   /// Counts from 0.
   unsigned thread = 0;
 

@@ -47,7 +47,8 @@ using FeatureWeights = std::array<int, kFeatureCount>;
 
 /// Which rows a threat needs depends on who gets the last move, and a player who must win chooses
 /// differently from one who needs a draw, or need only hold out. So each role has its own weights.
-using RoleWeights = std::array<FeatureWeights, 6>;
+inline constexpr int kRoleCount = 6;
+using RoleWeights = std::array<FeatureWeights, kRoleCount>;
 
 constexpr int roleOf(int emptyCount, int target) {
   return emptyCount % 2 + 2 * (std::clamp(target, -1, 1) + 1);
@@ -55,7 +56,8 @@ constexpr int roleOf(int emptyCount, int target) {
 
 /// For each kind of board: an even number of rows, an odd number, four rows, and the narrow boards
 /// of the first kind, such as the classic one.
-using Weights = std::array<RoleWeights, 4>;
+inline constexpr int kKindsOfBoard = 4;
+using Weights = std::array<RoleWeights, kKindsOfBoard>;
 
 constexpr int kindOfBoard(int rows, int columns) {
   if (rows == 4) {

@@ -1,6 +1,6 @@
 connect4_add_tests(exact_tests
-  SOURCES book_test.cpp position_test.cpp search_test.cpp solver_test.cpp table_test.cpp
-          shortcuts_test.cpp
+  SOURCES book_test.cpp policy_test.cpp position_test.cpp search_test.cpp solver_test.cpp
+          shortcuts_test.cpp table_test.cpp
   LIBRARIES connect4_engine_internals)
 
 # The linker could give such a function to code that runs on older processors.

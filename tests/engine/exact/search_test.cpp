@@ -59,10 +59,10 @@ TEST(Search, VisitsTheSameNodesWithEveryInstructionSet) {
     std::uint64_t nodeCount;
   };
   for (const auto& [board, moves, nodeCount] : std::initializer_list<Signature>{
-           {{6, 7, 4}, "35236467", 359415},
-           {{5, 9, 4}, "11155167172", 108863},
-           {{4, 7, 5}, "4444", 1335},
-           {{6, 10, 4}, "5,5,5,5,5,5,6,6,6,6,6,6,1,4,4,4,4,4,4,7,7,7,7,7,7,10", 17908}}) {
+           {{6, 7, 4}, "35236467", 264618},
+           {{5, 9, 4}, "11155167172", 77401},
+           {{4, 7, 5}, "4444", 1304},
+           {{6, 10, 4}, "5,5,5,5,5,5,6,6,6,6,6,6,1,4,4,4,4,4,4,7,7,7,7,7,7,10", 6391}}) {
     for (const InstructionSet set : supportedInstructionSets()) {
       EXPECT_EQ(solveWith(set, gameAfter(moves, Rules{board}), Precision::EXACT).nodeCount,
                 nodeCount)
