@@ -18,8 +18,7 @@ foreach(tool check_book make_book train_network train_policy train_weights)
 endforeach()
 # Training is all arithmetic, on the machine that builds it.
 foreach(tool train_network train_policy)
-  target_compile_options(${tool} PRIVATE -march=native -ffast-math
+  target_compile_options(${tool} PRIVATE -march=native -ffast-math -Wno-psabi
                          $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 endforeach()
 target_compile_definitions(train_policy PRIVATE CONNECT4_FLATTEN=gnu::flatten)
-target_compile_options(train_policy PRIVATE -Wno-psabi)

@@ -133,7 +133,7 @@ class PolicyLearner {
       const bool isUnfinished = !trial.hasSucceeded && cost >= ProofSampler::kPatience;
       lesson.moves.push_back({{},
                               isUnfinished ? kCostOfUnfinished : std::min(cost, kCostOfUnfinished),
-                              trial.hasSucceeded != 0});
+                              trial.hasSucceeded});
       std::ranges::copy(counts, lesson.moves.back().inputs.begin());
     }
     return lesson;

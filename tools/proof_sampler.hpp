@@ -16,9 +16,9 @@ struct ProofSample {
 
   struct Trial {
     /// 0 for a move that was not tried.
-    std::uint32_t nodes : 31 = 0;
+    std::uint32_t nodes = 0;
     /// Not so if the trial was cut short.
-    std::uint32_t hasSucceeded : 1 = 0;
+    bool hasSucceeded = false;
   };
 
   exact::Node<exact::Word64> node{};
@@ -127,13 +127,13 @@ class ProofSampler {
       ProofSample::Trial& trial = sample.trials.at(child);
       try {
         trial.hasSucceeded =
-            -search.probeAnyNode(children[child], 1 - sample.target) >= sample.target ? 1 : 0;
+            -search.probeAnyNode(children[child], 1 - sample.target) >= sample.target;
       } catch (const exact::Interruption&) {
         if (isFirst) {
           return false;
         }
       }
-      trial.nodes = search.nodeCount();
+      trial.nodes = static_cast<std::uint32_t>(search.nodeCount());
       limit = trial.hasSucceeded ? std::min(limit, kPatience * search.nodeCount()) : limit;
       isFirst = false;
     }
