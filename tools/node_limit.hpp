@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/exact/supervisor.hpp"
 
 namespace connect4::tools {
@@ -21,5 +23,15 @@ class NodeLimit : public exact::Supervisor {
  private:
   std::uint64_t pollsLeft_;
 };
+
+/// What `search()` returns, or nothing if a `NodeLimit` interrupts it.
+template <class Function>
+auto unlessInterrupted(Function search) -> std::optional<decltype(search())> {
+  try {
+    return search();
+  } catch (const exact::Interruption&) {
+    return std::nullopt;
+  }
+}
 
 }  // namespace connect4::tools

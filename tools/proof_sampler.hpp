@@ -46,12 +46,11 @@ class ProofSampler {
     const Shape shape{exact::geometryOf<Word>(game.rules())};
     Knowledge knowledge(kMemory, 1, {}, exact::kTrainedWeights);
     Witness witness(dice_);
-    try {
-      exact::Search<Shape, Lanes, Witness>(shape, knowledge, witness)
-          .solve(exact::positionAfter(shape.geometry(), game.moves()), Precision::EXACT);
-    } catch (
-        const exact::Interruption&) {  // NOLINT(bugprone-empty-catch): its proofs so far count.
-    }
+    exact::Search<Shape, Lanes, Witness> search(shape, knowledge, witness);
+    // The proofs of an unfinished search count too.
+    unlessInterrupted([&] {
+      return search.solve(exact::positionAfter(shape.geometry(), game.moves()), Precision::EXACT);
+    });
 
     std::vector<ProofSample> samples;
     for (const Proof& proof : witness.proofs) {
@@ -124,16 +123,14 @@ class ProofSampler {
       empty.historyOf(0) = history;
       NodeLimit supervisor(limit);
       exact::Search<Shape, Lanes> search(shape, empty, supervisor);
-      ProofSample::Trial& trial = sample.trials.at(child);
-      try {
-        trial.hasSucceeded =
-            -search.probeAnyNode(children[child], 1 - sample.target) >= sample.target;
-      } catch (const exact::Interruption&) {
-        if (isFirst) {
-          return false;
-        }
+      const std::optional<int> score = unlessInterrupted(
+          [&] { return -search.probeAnyNode(children[child], 1 - sample.target); });
+      if (isFirst && !score) {
+        return false;
       }
-      trial.nodes = static_cast<std::uint32_t>(search.nodeCount());
+      const ProofSample::Trial trial{static_cast<std::uint32_t>(search.nodeCount()),
+                                     score && *score >= sample.target};
+      sample.trials.at(child) = trial;
       limit = trial.hasSucceeded ? std::min(limit, kPatience * search.nodeCount()) : limit;
       isFirst = false;
     }

@@ -96,13 +96,10 @@ class Trainer {
   std::uint64_t nodesFor(const Game& game, const RoleWeights& roles, std::uint64_t limit) const {
     const exact::Weights weights{roles, roles, roles, roles};
     NodeLimit supervisor(limit);
-    try {
-      return exact::makeBackend({.rules = rules_, .weights = &weights})
-          ->solve(game.moves(), Precision::EXACT, supervisor)
-          .nodeCount;
-    } catch (const exact::Interruption&) {
-      return limit;
-    }
+    const auto backend = exact::makeBackend({.rules = rules_, .weights = &weights});
+    const auto result = unlessInterrupted(
+        [&] { return backend->solve(game.moves(), Precision::EXACT, supervisor); });
+    return result ? result->nodeCount : limit;
   }
 
   const Flags& flags_;
