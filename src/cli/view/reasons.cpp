@@ -168,7 +168,7 @@ Remark critiqueOf(const coach::Critique& critique, const Game& game, bool isPlay
   std::string text =
       fmt::format("{} {} column {}{}: {}.\n{}", sideOf(game.currentPlayer()),
                   isPlayed ? "played" : "can play", played.column() + 1, verdictOf(critique, game),
-                  describe(played.outcome, game, 1), reasonOf(played));
+                  describe(played.outcome, game, isPlayed ? 1 : 0), reasonOf(played));
   if (const std::optional<Explanation>& better = critique.better) {
     text += fmt::format("Better{}: column {} ({}).\n{}",
                         better->outcome.kind == Outcome::Kind::ESTIMATE ? ", as an estimate" : "",
