@@ -16,6 +16,14 @@ TEST_F(Coach, WhyExplainsTheLastMoveOrAColumn) {
   expectFailure("connect4", "why 9", 1, "no such column");
 }
 
+TEST_F(Coach, WhyCountsMovesFromTheBoardAsItStands) {
+  EXPECT_THAT(run("connect4 --moves 4455", "hint\nwhy 3\n3\nwhy").out,
+              AllOf(HasSubstr("Best: columns 3, 6 (Red wins in 2 moves)"),
+                    HasSubstr("can play column 3, the best move: Red wins in 2 moves"),
+                    HasSubstr("played column 3, the best move: Red wins in 1 move")));
+  EXPECT_THAT(run("connect4 --moves 112233", "why 4").out, Not(HasSubstr("has won")));
+}
+
 TEST_F(Coach, ALostPositionGetsItsThreatsAndNoListOfColumns) {
   EXPECT_THAT(run("connect4 --moves 44332", "hint").out,
               AllOf(HasSubstr("Red already has two threats at once, in columns 1 and 5"),
@@ -65,6 +73,8 @@ TEST_F(Coach, APuzzleRefutesAWrongMoveAndTakesAnyFastestOne) {
   }
   EXPECT_THAT(run("connect4 puzzle --load game", "3\n6\n").out,
               EndsWith("Solved!\nSolved 1 of 1 puzzle at the first try and with no hint.\n"));
+  EXPECT_THAT(run("connect4 puzzle --load game", "1\n").out, HasSubstr("Solved 0 of 1 puzzle"));
+  EXPECT_THAT(run("connect4 puzzle --load game", "3\n").out, Not(HasSubstr("Solved")));
 }
 
 TEST_F(Coach, PuzzlesRepeatWithASeedAndSayWhenThereIsNone) {

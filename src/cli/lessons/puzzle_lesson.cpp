@@ -62,9 +62,10 @@ Reply PuzzleLesson::task() const {
 }
 
 std::string PuzzleLesson::summary() const {
-  return finished_ == 0 ? ""
-                        : fmt::format("Solved {} of {} at the first try and with no hint.\n",
-                                      solved_, counted(finished_, "puzzle"));
+  const int judged = finished_ + (!isFinished_ && grade_ != Grade::CLEAN ? 1 : 0);
+  return judged == 0 ? ""
+                     : fmt::format("Solved {} of {} at the first try and with no hint.\n", solved_,
+                                   counted(judged, "puzzle"));
 }
 
 // Under a live board the end of a puzzle stays in view until Enter.
