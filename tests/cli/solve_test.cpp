@@ -1,4 +1,5 @@
 #include "support/program_test.hpp"
+#include "window.hpp"
 
 namespace connect4::test {
 namespace {
@@ -50,6 +51,12 @@ TEST_F(Solve, ShowsProgressOnATerminalAndStopsOnCtrlC) {
   EXPECT_EQ(outcome.status, -SIGINT);
   EXPECT_THAT(outcome.out, HasSubstr("M nodes/s"));
   EXPECT_THAT(outcome.out, HasSubstr("line 1: interrupted; proven so far: score from"));
+}
+
+TEST_F(Solve, CtrlCErasesAProgressLineThatFillsTheWindow) {
+  Window window{*this, "connect4 solve --all --rows 9 --cols 9 -", 50};
+  window.await("...");
+  EXPECT_THAT(window.type("\3", "interrupted"), Not(HasSubstr("Solving")));
 }
 
 TEST_F(Solve, ASignalEndsItWhileItsOutputIsStuck) {

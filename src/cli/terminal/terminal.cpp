@@ -158,11 +158,11 @@ bool Terminal::waitForKey(Clock::time_point deadline) {
 
 void Terminal::showStatus(std::string_view text) {
   if (streams_.err.isTerminal() && !isDumb_) {
-    // Cut to fit, since only one row can be erased.
+    // Cut to fit beside an echoed ^C, since only one row can be erased.
     const int room = streams_.err.width();
     clearStatus();
     streams_.out.flush();
-    streams_.err.tryToPrint(room > 0 ? fitted(text, room - 1) : std::string(text));
+    streams_.err.tryToPrint(room > 0 ? fitted(text, room - 3) : std::string(text));
     showsStatus_ = true;
   }
 }
