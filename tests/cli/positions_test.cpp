@@ -94,6 +94,12 @@ TEST_F(Positions, NothingIsGuessed) {
   expectFailure("connect4 --load board", "review", 1, "no history");
 }
 
+TEST_F(Positions, AFileOfManyGamesPointsToStdinAndABoardOnStdinToAFile) {
+  write("games", "4453\n4455\n");
+  expectFailure("connect4 solve games", "", 1, "a file is one game, and stdin takes one a line");
+  expectFailure("connect4 solve", ".......\n", 1, "give its file as an operand");
+}
+
 TEST_F(Positions, ReplayJudgesAGameALineAndRunsNoCommand) {
   write("game", "4453");
   const Outcome outcome =

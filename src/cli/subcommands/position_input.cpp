@@ -5,10 +5,27 @@
 
 #include "cli/exit_status.hpp"
 #include "cli/options/game_setup.hpp"
+#include "cli/storage/game_file.hpp"
 #include "cli/view/scores.hpp"
 #include "connect4/core/words.hpp"
 
 namespace connect4::cli {
+namespace {
+
+/// A file and stdin are read differently, so refused text may be meant for the other.
+std::string_view otherWayToGive(std::string_view text, bool isOperand) {
+  if (std::error_code unknown; isOperand) {
+    return std::filesystem::is_regular_file(expandHome(text), unknown)
+               ? "; a file is one game, and stdin takes one a line"
+               : "";
+  }
+  const bool isRow = text.starts_with('|') || text.starts_with("..") || text.starts_with(". .");
+  return isRow && text.find('/') == std::string_view::npos
+             ? "; for a board on several lines, give its file as an operand"
+             : "";
+}
+
+}  // namespace
 
 PositionInput::PositionInput(const ListOptions& options, Terminal& terminal, Output& out)
     : options_(options),
@@ -45,13 +62,8 @@ std::optional<PositionInput::Item> PositionInput::next(const std::function<void(
     }
     return Item{number_, *text, std::move(reading)};
   } catch (const Refusal& refusal) {
-    const bool isRow = operands.empty() && (text->starts_with('|') || text->starts_with("..") ||
-                                            text->starts_with(". ."));
     return Item{number_, *text, std::nullopt,
-                std::string(refusal.what()) +
-                    (isRow && text->find('/') == std::string_view::npos
-                         ? "; for a board on several lines, give its file as an operand"
-                         : "")};
+                std::string(refusal.what()).append(otherWayToGive(*text, !operands.empty()))};
   }
 }
 
