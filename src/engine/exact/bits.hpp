@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 // The rules are written once over `Bits`: either one bitboard (a word), or a vector that holds a
 // bitboard in each lane. This file has the few operations that differ between the two.
@@ -45,15 +46,6 @@ Word laneOf(const Bits& bits, int lane) {
     return bits;
   } else {
     return bits[lane];
-  }
-}
-
-template <class Word, class Bits>
-void setLane(Bits& bits, int lane, Word cells) {
-  if constexpr (std::is_same_v<Word, Bits>) {
-    bits = cells;
-  } else {
-    bits[lane] = cells;
   }
 }
 
@@ -99,12 +91,15 @@ inline unsigned emptyLanes(Lanes8 cells) {
 /// they last.
 template <class Word, class Lanes>
 void dealOut(Word& cells, Lanes& lanes, int firstLane = 0) {
-  lanes = Lanes{};
-  for (int lane = 0; lane < kLaneCount<Word, Lanes>; ++lane) {
+  const auto take = [&](int lane) {
     const Word cell = lane < firstLane ? 0 : lowestCell(cells);
-    setLane(lanes, lane, cell);
     cells ^= cell;
-  }
+    return cell;
+  };
+  // All at once, since a vector that is written a lane at a time is slow to read back.
+  lanes = [&]<int... Lane>(std::integer_sequence<int, Lane...>) {
+    return Lanes{take(Lane)...};
+  }(std::make_integer_sequence<int, kLaneCount<Word, Lanes>>{});
 }
 
 #ifdef __AVX512F__

@@ -42,6 +42,8 @@ class EndgameTable {
     return key;
   }
 
+  void prefetch(const Key& key) const { __builtin_prefetch(&entries_[key.hash & indexMask_]); }
+
   Bounds find(const Key& key) const {
     const Key& entry = entries_[key.hash & indexMask_];
     Word64 difference = (entry.hash ^ key.hash) & ~kBoundsMask;

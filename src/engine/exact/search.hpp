@@ -94,7 +94,7 @@ class Search {
     // The table may settle any child.
     IndexSet open = children.all();
     for (int child = 0; child < children.size(); ++child) {
-      const Bounds known = lookUp(children, child, keys[child]).forOpponent();
+      const Bounds known = lookUp(keys[child]).forOpponent();
       const bool fails = known.high < target;
       best = std::max(best, fails ? known.high : known.low);
       open.eraseIf(fails, child);
@@ -174,8 +174,12 @@ class Search {
 
   // These steps differ between the two tables.
 
-  void prepareKeys(const Node<Word>& /*node*/, Moves& children, PerChild<EndgameKey>& /*keys*/) {
+  void prepareKeys(const Node<Word>& /*node*/, Moves& children, PerChild<EndgameKey>& keys) {
     children.findEssences();
+    for (int child = 0; child < children.size(); ++child) {
+      keys[child] = Endgames::keyOf(children.essence(child));
+      endgames_.prefetch(keys[child]);
+    }
   }
   /// From the parent, so that the fetch need not wait for the vectors.
   void prepareKeys(const Node<Word>& node, Moves& children, PerChild<Word>& keys) {
@@ -187,13 +191,8 @@ class Search {
     }
   }
 
-  Bounds lookUp(const Moves& children, int child, EndgameKey& key) const {
-    key = Endgames::keyOf(children.essence(child));
-    return endgames_.find(key);
-  }
-  Bounds lookUp(const Moves& /*children*/, int /*child*/, Word key) const {
-    return shared_.table().find(key);
-  }
+  Bounds lookUp(const EndgameKey& key) const { return endgames_.find(key); }
+  Bounds lookUp(Word key) const { return shared_.table().find(key); }
 
   bool isBusy(const EndgameKey& /*key*/) const { return false; }
   bool isBusy(Word key) const { return hasHelpers_ && shared_.busy.contains(hashOf(key)); }
