@@ -47,18 +47,18 @@ std::unique_ptr<Backend> makeRuntimeBackend(const Backend::Settings& settings) {
   }
   // With the usual heights known to the compiler, each shift is by a constant.
   if constexpr (sizeof(Word) == 8) {
-    switch (rules.rows()) {
-      case 4:
-        return makeShapedBackend<Word, Lanes, 4, 4>(settings);
-      case 5:
-        return makeShapedBackend<Word, Lanes, 4, 5>(settings);
-      case 6:
-        return makeShapedBackend<Word, Lanes, 4, 6>(settings);
-      case 7:
-        return makeShapedBackend<Word, Lanes, 4, 7>(settings);
-      default:
-        break;
+    if (rules.rows() == 4) {
+      return makeShapedBackend<Word, Lanes, 4, 4>(settings);
     }
+    if (rules.rows() == 5) {
+      return makeShapedBackend<Word, Lanes, 4, 5>(settings);
+    }
+  }
+  if (rules.rows() == 6) {
+    return makeShapedBackend<Word, Lanes, 4, 6>(settings);
+  }
+  if (rules.rows() == 7) {
+    return makeShapedBackend<Word, Lanes, 4, 7>(settings);
   }
   return makeShapedBackend<Word, Lanes, 4>(settings);
 }
