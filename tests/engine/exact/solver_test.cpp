@@ -147,7 +147,7 @@ TEST(Solver, StopsWhenAskedAndIsStillRightAfterwards) {
   const Game start = gameAfter("47");
   const std::stop_source stop;
   Bounds known;
-  solver.solve({&start, 1}, Precision::EXACT, Deadline{{.stop = stop.get_token()}},
+  solver.solve({&start, 1}, Precision::EXACT, Deadline{{std::nullopt, stop.get_token()}},
                [&](std::size_t, Bounds bounds) {
                  known = bounds;
                  if (bounds.high - bounds.low < 12) {
